@@ -1,0 +1,54 @@
+cmake_minimum_required(VERSION 3.22)
+project(Dapple VERSION 0.1.0 DESCRIPTION "A real-time shader lab" LANGUAGES C CXX)
+
+option(DAPPLE_TESTS "Build the tests and benchmarks" OFF)
+option(DAPPLE_WERROR "Treat compiler warnings as errors" OFF)
+option(DAPPLE_PRECOMPILE "Precompile library headers, for quick rebuilds" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+# A unity build reads the libraries' headers once a folder, not once a file. Names that are
+# private to a file must therefore be unique within its folder.
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+
+include(third_party/packages.cmake)
+
+# Gives `target` the sources of `folder` and the project's compiler settings.
+function(dapple_sources target folder)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  if(NOT sources)
+    file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/empty.cpp CONTENT "")
+    set(sources ${PROJECT_BINARY_DIR}/empty.cpp)
+  endif()
+  target_sources(${target} PRIVATE ${sources})
+  if(MSVC)
+    target_compile_options(${target} PRIVATE /W4 /utf-8)
+  else()
+    target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow
+      -Wno-missing-field-initializers $<$<BOOL:${DAPPLE_WERROR}>:-Werror>)
+  endif()
+  if(DAPPLE_PRECOMPILE)
+    target_precompile_headers(${target} PRIVATE <algorithm> <filesystem> <functional> <map>
+      <memory> <optional> <set> <span> <variant> <vector> <fmt/format.h> <glm/glm.hpp>)
+  endif()
+endfunction()
+
+# Makes the folder `name` a library. The modules after USES are the only ones it may include.
+function(dapple_module name)
+  cmake_parse_arguments(PARSE_ARGV 1 module "" "" "USES;PACKAGES")
+  add_library(dapple_${name} STATIC)
+  dapple_sources(dapple_${name} ${name})
+  target_include_directories(dapple_${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+  list(TRANSFORM module_USES PREPEND dapple_)
+  target_link_libraries(dapple_${name} PUBLIC ${module_USES} ${module_PACKAGES})
+endfunction()
+
+add_subdirectory(engine)
+add_subdirectory(app)
+if(DAPPLE_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,19 @@
+// The window's entry point.
+#pragma once
+
+#include "import/library.hpp"
+#include "plan/options.hpp"
+
+namespace dapple {
+
+struct WindowStart {
+    Scene scene;
+    Path sceneFile;  ///< The `.dapple` file that Save writes; empty for any other source.
+    Problems warnings;
+    PlanOptions plan;
+};
+
+/// Returns when the user closes the window. Fails if there is no display or no OpenGL 3.3.
+void runWindow(Library& library, WindowStart start);
+
+}  // namespace dapple

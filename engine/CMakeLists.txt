@@ -1,0 +1,8 @@
+dapple_module(base PACKAGES fmt::fmt glm_headers PkgConfig::muparser Threads::Threads)
+dapple_module(assets USES base PACKAGES stb tinyobj)
+dapple_module(glsl USES base)
+dapple_module(scene USES glsl PACKAGES nlohmann_json::nlohmann_json)
+dapple_module(import USES scene assets)
+dapple_module(plan USES scene)
+dapple_module(gl USES assets PACKAGES glad)
+dapple_module(render USES plan gl)

@@ -1,0 +1,127 @@
+#include "base/files.hpp"
+
+#include <algorithm>
+#include <cerrno>
+#include <fstream>
+#include <random>
+
+#include "base/text.hpp"
+
+namespace dapple {
+namespace {
+
+std::string lastSystemError() { return std::generic_category().message(errno); }
+
+void useUnixLineEnds(std::string& text) {
+    std::size_t kept = text.find('\r');
+    if (kept == std::string::npos) return;
+    for (std::size_t i = kept; i < text.size(); ++i) {
+        if (text[i] == '\r' && text[i + 1] == '\n') continue;
+        text[kept++] = text[i] == '\r' ? '\n' : text[i];
+    }
+    text.resize(kept);
+}
+
+std::optional<Path> childIgnoringCase(const Path& folder, const Path& name) {
+    std::error_code ignored;
+    if (fs::exists(folder / name, ignored)) return folder / name;
+    for (const auto& entry : fs::directory_iterator(folder, ignored))
+        if (lowerCase(entry.path().filename().string()) == lowerCase(name.string()))
+            return entry.path();
+    return std::nullopt;
+}
+
+}  // namespace
+
+std::string readFile(const Path& file, std::size_t maxBytes) {
+    std::error_code error;
+    const std::uintmax_t size = fs::file_size(file, error);
+    if (error) fail({file}, "cannot read it: {}", error.message());
+    if (size > maxBytes)
+        fail({file}, "the file is larger than the limit of {} MiB", maxBytes >> 20);
+    std::string content(size, '\0');
+    std::ifstream stream(file, std::ios::binary);
+    if (!stream) fail({file}, "cannot read it: {}", lastSystemError());
+    stream.read(content.data(), static_cast<std::streamsize>(size));
+    content.resize(static_cast<std::size_t>(stream.gcount()));
+    return content;
+}
+
+void writeFile(const Path& file, std::string_view content) {
+    PendingFile pending(file);
+    std::ofstream stream(pending.temporary(), std::ios::binary);
+    stream.write(content.data(), static_cast<std::streamsize>(content.size()));
+    stream.close();
+    if (!stream) fail({file}, "cannot write it: {}", lastSystemError());
+    pending.commit();
+}
+
+PendingFile::PendingFile(const Path& file) {
+    std::error_code error;
+    file_ = fs::weakly_canonical(normalPath(file), error);  // Writes through a symbolic link.
+    if (error) fail({file}, "cannot write it: {}", error.message());
+    if (fs::exists(file_, error) && !fs::is_regular_file(file_, error))
+        fail({file}, "cannot write it: it is a folder or a device");
+    temporary_ = file_.parent_path() /
+                 fmt::format(".dapple-{:08x}{}", std::random_device{}(), file.extension().string());
+}
+
+PendingFile::~PendingFile() {
+    std::error_code ignored;
+    fs::remove(temporary_, ignored);
+}
+
+void PendingFile::commit() {
+    std::error_code error;
+    const fs::file_status old = fs::status(file_, error);
+    if (fs::exists(old)) fs::permissions(temporary_, old.permissions(), error);
+    fs::rename(temporary_, file_, error);
+    if (error) fail({file_}, "cannot write it: {}", error.message());
+}
+
+Path normalPath(const Path& path) {
+    return (path.is_absolute() ? path : fs::current_path() / path).lexically_normal();
+}
+
+std::string extensionOf(const Path& file) { return lowerCase(file.extension().string()); }
+
+FileReader::FileReader(std::shared_ptr<const Overlay> overlay) : overlay_{std::move(overlay)} {}
+
+const std::string* FileReader::overlaid(const Path& file) {
+    const Path& key = *asked_.insert(normalPath(file)).first;
+    if (!overlay_) return nullptr;
+    const auto found = overlay_->find(key);
+    return found == overlay_->end() ? nullptr : &found->second;
+}
+
+bool FileReader::exists(const Path& file) {
+    std::error_code ignored;
+    return overlaid(file) != nullptr || fs::is_regular_file(file, ignored);
+}
+
+std::string FileReader::bytes(const Path& file, std::size_t maxBytes) {
+    const std::string* content = overlaid(file);
+    return content ? *content : readFile(file, maxBytes);
+}
+
+std::string FileReader::text(const Path& file, std::size_t maxBytes) {
+    std::string content = bytes(file, maxBytes);
+    if (content.starts_with("\xFF\xFE") || content.starts_with("\xFE\xFF"))
+        fail({file}, "the text is UTF-16; save it as UTF-8");
+    if (content.starts_with("\xEF\xBB\xBF")) content.erase(0, 3);
+    useUnixLineEnds(content);
+    return content;
+}
+
+std::optional<Path> FileReader::find(const Path& folder, std::string_view name) {
+    std::string portable{name};
+    std::ranges::replace(portable, '\\', '/');
+    const Path exact = normalPath(folder / portable);
+    if (exists(exact)) return exact;
+    std::optional<Path> found = exact.root_path();
+    for (const Path& part : exact.relative_path())
+        if (found) found = childIgnoringCase(*found, part);
+    return found && exists(*found) ? found : std::nullopt;
+}
+
+}  // namespace dapple

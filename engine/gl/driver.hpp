@@ -1,0 +1,36 @@
+// What the current OpenGL context can do.
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+namespace dapple::gl {
+
+using Function = void (*)();
+using Loader = Function (*)(const char* name);
+
+/// Call once, with a context current. Fails if it is older than OpenGL 3.3.
+void loadFunctions(Loader loader);
+
+struct Driver {
+    std::string renderer;
+    std::string version;
+    int maxSide = 0;  ///< Of a texture or a render target, in pixels.
+    int maxSamples = 1;
+    bool compute = false;
+    bool tessellation = false;
+};
+
+Driver currentDriver();
+
+/// Waits until everything asked of this context is done.
+void finish();
+/// Fails with the first error that the context has recorded, such as running out of memory.
+void checkErrors();
+/// Binds the window's own framebuffer and fills it.
+void clearWindow(int width, int height, float red, float green, float blue);
+
+/// How many OpenGL objects the wrappers of this folder own now.
+std::int64_t liveObjects();
+
+}  // namespace dapple::gl

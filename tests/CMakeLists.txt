@@ -1,0 +1,30 @@
+find_package(Catch2 REQUIRED)
+
+add_library(test_support STATIC)
+dapple_sources(test_support support)
+# Catch2's implementation must be alone in its translation unit.
+set_source_files_properties(support/main.cpp PROPERTIES
+  SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
+target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(test_support PUBLIC dapple_base Catch2::Catch2)
+target_compile_definitions(test_support PRIVATE
+  DAPPLE_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" DAPPLE_PROGRAM="$<TARGET_FILE:dapple>")
+
+# Builds the folder `name` into the program `name`_tests and registers it with CTest.
+function(dapple_suite name)
+  add_executable(${name}_tests)
+  dapple_sources(${name}_tests ${name})
+  target_link_libraries(${name}_tests PRIVATE test_support ${ARGN})
+  if(NOT name MATCHES "render")
+    target_compile_options(${name}_tests PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+  endif()
+  if(DAPPLE_PRECOMPILE)
+    target_precompile_headers(${name}_tests PRIVATE support/catch.hpp)
+  endif()
+  add_test(NAME ${name} COMMAND ${name}_tests)
+endfunction()
+
+dapple_suite(unit dapple_editor dapple_plan)
+dapple_suite(render dapple_capture)
+dapple_suite(cli dapple_assets dapple_platform nlohmann_json::nlohmann_json)
+dapple_suite(ui dapple_import dapple_platform)
