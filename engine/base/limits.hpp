@@ -13,10 +13,16 @@ constexpr std::size_t triangles = 20'000'000;
 constexpr int includeDepth = 32;
 constexpr std::size_t expandedShaderBytes = std::size_t{4} << 20;
 constexpr int jsonDepth = 64;
+constexpr std::size_t jsonValues = 2'000'000;
 constexpr std::size_t objects = 10'000;
 constexpr std::size_t effects = 256;
 constexpr std::size_t passes = 64;     ///< Of one surface or effect.
 constexpr std::size_t keys = 100'000;  ///< Of one track.
 constexpr int frames = 1'000'000;      ///< Of one capture, and of one replay of feedback.
+constexpr int samples = 64;
+constexpr double leastScale = 1.0 / 64;
+constexpr double mostScale = 64;
+constexpr double leastFps = 0.001;
+constexpr double mostFps = 1000;
 
 }  // namespace dapple::limits

@@ -21,6 +21,8 @@ const Settings& settingsOf(const Scene& scene, Owner owner);
 Parameters parametersOf(const Scene& scene, Owner owner, ShaderSource& shaders);
 /// As the command line spells it: "camera", "light", an object's name, "gaussian#2".
 std::string nameOf(const Scene& scene, Owner owner);
+/// A built-in's name, or a file's without its folder and extension.
+std::string shortName(const std::string& source);
 
 /// The last view that draws the picture: the one that the user steers.
 std::size_t mainView(const Scene& scene);

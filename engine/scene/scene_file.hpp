@@ -6,6 +6,8 @@
 
 namespace dapple {
 
+constexpr int sceneFormat = 1;
+
 /// Paths in `json` are relative to the folder of `file`, which messages name.
 Scene parseScene(std::string_view json, const Path& file);
 /// Paths are written relative to the folder of `file`.

@@ -15,9 +15,16 @@ TrackTime trackTime(const Timeline& timeline, double time);
 
 /// Empty when there are no keys.
 Numbers keysAt(const Keys& keys, double time);
+/// Fails on a bad expression.
+Numbers formulaAt(const Formula& formula, double time);
 /// Keeps the order, and replaces a key at the same time.
 void setKey(Keys& keys, Key key);
 bool isTrack(const Setting& setting);
+
+/// Whether `count` numbers make a whole value. A colour may leave out its alpha.
+bool fitsParameter(const Parameter& parameter, std::size_t count);
+/// Such as "3 numbers", for messages.
+std::string describeShape(const Parameter& parameter);
 
 /// Always has the parameter's shape: a setting of another type or length is adapted, or passed
 /// over for the initial value. Switches and lists step. Fails on a bad expression.
