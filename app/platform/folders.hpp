@@ -8,4 +8,22 @@ namespace dapple {
 /// Holds the bundled shaders/ and assets/.
 Path dataFolder();
 
+enum class FontFile { Text, Heading, Code, Icons };
+
+Path fontFile(FontFile font);
+
+Path homeFolder();
+
+enum class UserFolder {
+    Config,  ///< Settings.
+    State,   ///< Recent files and recovery.
+    Data,    ///< The user's own shaders.
+};
+
+/// Dapple's own folder in the platform's place for such files. It may not exist yet.
+Path userFolder(UserFolder kind);
+
+/// Creates `folder` and those above it, and gives it back. Fails with the cause.
+Path madeFolder(const Path& folder);
+
 }  // namespace dapple

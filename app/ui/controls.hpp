@@ -1,0 +1,17 @@
+// The control for any parameter of anything in the scene.
+#pragma once
+
+#include "ui/lab.hpp"
+
+namespace dapple {
+
+/// One row: the label, the widget that suits the parameter, and the workbench's key button. Its
+/// name in the widget map is that of `--set`, such as "gaussian#2.sigma".
+void drawControl(Lab& lab, Owner owner, const Parameter& parameter, bool unused = false);
+/// A row for each parameter of `owner`. Those that the compiler dropped are dimmed.
+void drawControls(Lab& lab, Owner owner);
+
+/// The shader of a material or an effect; null for other owners.
+const LoadedShader* shaderOf(Lab& lab, Owner owner);
+
+}  // namespace dapple

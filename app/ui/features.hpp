@@ -1,0 +1,23 @@
+// The features of the window. Each function adds its panels, actions and services to the workbench.
+#pragma once
+
+namespace dapple {
+
+struct Lab;
+
+void addBasicActions(Lab& lab);
+void addScenePanel(Lab& lab);
+void addStackPanel(Lab& lab);
+void addPerformancePanel(Lab& lab);
+void addHelpSheet(Lab& lab);
+
+/// Adds them all. Tabs and menu items appear in this order.
+inline void addFeatures(Lab& lab) {
+    addBasicActions(lab);
+    addScenePanel(lab);
+    addStackPanel(lab);
+    addPerformancePanel(lab);
+    addHelpSheet(lab);
+}
+
+}  // namespace dapple

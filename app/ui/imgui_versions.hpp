@@ -1,0 +1,26 @@
+// The calls that differ between Dear ImGui 1.86 and 1.90 to 1.92.
+//
+// ImGui::IsKeyPressed(ImGuiKey_...) works on all of them for the keys that 1.86 names, and is true
+// in the frame of each press or repeat. For any other key, compare Lab::event.chord().
+#pragma once
+
+#include <imgui.h>
+
+#include "platform/window.hpp"
+
+namespace dapple {
+
+/// Gives a new ImGui context the window's clipboard and keys.
+void connectImGui(Window& window);
+/// Hands ImGui one event, before its frame begins.
+void feedImGui(const InputEvent& event);
+
+/// Call after changing the fonts.
+void uploadFonts();
+void pushFont(ImFont* font);
+ImTextureID textureId(unsigned name);
+
+/// A custom text widget calls this in each frame that it has the focus, to hold shortcuts back.
+void claimKeyboard();
+
+}  // namespace dapple

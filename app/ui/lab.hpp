@@ -1,0 +1,69 @@
+// What every panel, action and service works on.
+#pragma once
+
+#include <limits>
+
+#include "editor/document.hpp"
+#include "editor/notices.hpp"
+#include "editor/playback.hpp"
+#include "editor/selection.hpp"
+#include "import/library.hpp"
+#include "platform/window.hpp"
+#include "scene/tracks.hpp"
+#include "ui/dialogs.hpp"
+#include "ui/preview.hpp"
+#include "ui/workbench.hpp"
+
+namespace dapple {
+
+struct Lab {
+    Library& library;
+    Window& window;
+    Preview preview;
+    Document document;
+    Selection selection;
+    Playback playback;
+    Notices notices;
+    Layout layout;
+    Dialogs dialogs;
+    Workbench workbench;
+
+    /// Every event gets an ImGui frame of its own, so none is lost or reordered however slow the
+    /// scene is. In other frames it holds only the modifiers.
+    InputEvent event;
+    double now = 0;           ///< Seconds since the window opened.
+    double gestureUntil = 0;  ///< Until then, edits join one step of the history.
+    double nextFrame = 0;     ///< Without input, the window sleeps until then.
+    std::vector<Task> postponed;
+    bool closed = false;
+
+    Scene& scene() { return document.scene; }
+    const Scene& scene() const { return document.scene; }
+    /// The scene at the playhead's time, as a save or a capture should keep it.
+    Scene snapshot() const;
+    TrackTime trackTime() const;
+
+    /// Changes a value as the user means it: a keyed one gets a key at the playhead, which stops.
+    void setValue(Owner owner, const Parameter& parameter, Value value);
+    /// Starts a new document, without asking.
+    void replaceScene(Scene opened, Path sceneFile);
+
+    /// Runs `task` after this ImGui frame, where it may reshape the scene or throw a Failure.
+    void later(Task task) { postponed.push_back(std::move(task)); }
+    /// Asks for a frame. Ask again in each frame; from another thread, use `window.wake()`.
+    void wakeIn(double seconds) { nextFrame = std::min(nextFrame, now + seconds); }
+    /// For gestures that hold no button, such as the wheel: keeps the history's step open.
+    void extendGesture(double seconds = 0.4) { gestureUntil = now + seconds; }
+
+    /// Brings the panel with this title to the front.
+    void show(std::string_view title);
+    bool isShown(std::string_view title) const;
+};
+
+/// Opens any file, or a bundled scene by name, asking first if that would lose work.
+void openInLab(Lab& lab, const std::string& fileOrName);
+/// Runs `proceed` once each of `guards` has agreed.
+void afterGuards(Lab& lab, std::vector<Guard> guards, const Task& proceed);
+void requestClose(Lab& lab);
+
+}  // namespace dapple

@@ -1,0 +1,38 @@
+// The picture in the viewport: what it is rendered from, and how sharply.
+#pragma once
+
+#include "editor/resolution.hpp"
+#include "render/renderer.hpp"
+#include "ui/rect.hpp"
+
+namespace dapple {
+
+struct Lab;
+
+struct Preview {
+    Renderer renderer;
+    RenderOptions options;
+
+    /// The frame at full sharpness: what a capture or a probe of the viewport should render.
+    FrameInput input;
+    /// The latest picture, which may be smaller than `input.size` during a slow gesture. Its
+    /// `picture` is null until the first frame is drawn.
+    Rendered rendered;
+    /// An `afterRender` task sets this each frame to show something else in the viewport.
+    std::optional<Rendered> standIn;
+
+    Rect area;                ///< The viewport.
+    Rect picture;             ///< The part of it that the picture covers.
+    bool hovered = false;     ///< The pointer is on the picture, and on no widget or menu.
+    bool moving = false;      ///< The picture depends on the time.
+    double milliseconds = 0;  ///< What the last render that drew anything took.
+    Resolution resolution;
+
+    /// The pixel of `input.size`, from the bottom left, at a point of the window.
+    glm::vec2 pixelAt(glm::vec2 point) const;
+};
+
+/// Brings the preview up to date with the scene, the clock and the viewport.
+void renderPreview(Lab& lab);
+
+}  // namespace dapple

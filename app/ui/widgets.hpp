@@ -1,0 +1,71 @@
+// The widgets that panels are made of. All take users' text as it is, "%" and "##" included.
+//
+// Each gives its text as its name to the widget map, through which tests find it.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+
+#include "glsl/parameter.hpp"
+#include "ui/icons.hpp"
+#include "ui/rect.hpp"
+#include "ui/theme.hpp"
+
+namespace dapple {
+
+inline ImVec2 toImGui(glm::vec2 vector) { return {vector.x, vector.y}; }
+inline glm::vec2 toGlm(ImVec2 vector) { return {vector.x, vector.y}; }
+Rect itemRect();
+
+/// `text` as a label for any ImGui widget, which would otherwise cut it at "##" or refuse it empty.
+std::string literal(std::string_view text);
+
+void showText(std::string_view text, ImU32 tint = color::text);
+void showWrapped(std::string_view text, ImU32 tint = color::text);
+/// Draws in `box`, centred vertically and cut short with an ellipsis. `align` is 0 for the left,
+/// and 1 for the right. Gives whether all of it fitted.
+bool drawFitted(std::string_view text, Rect box, ImU32 tint, float align = 0);
+/// Shows while the pointer rests on the last item.
+void tooltip(std::string_view text);
+
+enum class Emphasis { Plain, Primary };
+
+/// `width` is in pixels; 0 fits the text and -1 fills the row.
+bool button(std::string_view text, Emphasis emphasis = Emphasis::Plain, float width = 0);
+/// A frameless square, a frame's height on each side. `name` is its tooltip too.
+bool iconButton(const char* glyph, std::string_view name, ImU32 tint = color::label);
+bool toggle(std::string_view name, bool& on);
+bool listItem(std::string_view text, bool selected = false, const char* glyph = nullptr);
+bool menuItem(std::string_view text, bool checked = false, bool enabled = true,
+              std::string_view shortcut = {});
+/// Gives true on each change.
+bool textField(std::string_view name, std::string& text, std::string_view hint = {},
+               ImGuiInputTextFlags flags = 0);
+
+/// While it gives true, draw listItems and end with ImGui::EndPopup().
+bool beginDropDown(std::string_view name, std::string_view shown);
+bool dropDown(std::string_view name, int& chosen, std::span<const std::string> options);
+
+struct NumberStyle {
+    std::optional<Range> slider;  ///< Dragging stays within it; typing need not.
+    std::optional<Range> limits;  ///< Nothing passes these.
+    bool logarithmic = false;
+    bool whole = false;
+    double speed = 0.01;  ///< Without a slider: the change for each point dragged.
+    const char* unit = "";
+    ImU32 fill = color::accentSoft;
+};
+
+/// Dragged to change, finely with Shift, and clicked to type. Takes finite numbers only.
+bool numberField(std::string_view name, double& value, const NumberStyle& style = {});
+
+/// A heading that folds what follows. Gives whether it is open.
+bool section(std::string_view title, bool startsOpen = true);
+/// Starts a row with its label in the column that all rows share, and sizes the next widget to the
+/// rest, less `reserved` pixels. The label is the last item, for a tooltip.
+void rowLabel(std::string_view text, float reserved = 0, ImU32 tint = color::label);
+/// Moves to where `count` icon buttons end the row.
+void alignIconsRight(int count);
+
+}  // namespace dapple
