@@ -27,13 +27,16 @@ public:
     /// Its indices are arranged for the reference's primitive.
     Asset<MeshData> mesh(const MeshRef& mesh);
     /// Straight alpha. A cube has six layers, each top row first as OpenGL wants them, and one
-    /// picture for a cube is taken as a panorama. Not for "buffer:" sources.
+    /// picture for a cube is taken as a panorama. The reference's `flip` is applied here. Not for
+    /// "buffer:" sources.
     Asset<Image> picture(const TextureRef& texture, TextureKind kind = TextureKind::Flat);
 
     /// From now on large files load on another thread, which calls `onLoaded` when one is done.
     void loadInBackground(std::function<void()> onLoaded);
     /// The files that are being read in the background.
     std::vector<Path> loadingFiles() const;
+    /// From 0 to 1 for one of those files, or nothing while its reader cannot tell.
+    std::optional<float> loadingProgress(const Path& file) const;
 
     void setOverlay(std::shared_ptr<const Overlay> overlay);
     /// Whatever came from `file` is read again on its next use.

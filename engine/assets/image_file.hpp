@@ -9,7 +9,8 @@
 
 namespace dapple {
 
-/// PNG, JPEG, BMP, TGA, GIF or Radiance HDR, told by content. Alpha is straight.
+/// PNG, JPEG, BMP, TGA, GIF, Radiance HDR or a raw glman texture, told by content. Alpha is
+/// straight.
 Image decodeImage(std::string_view bytes, const Path& file);
 Image loadImage(const Path& file);
 

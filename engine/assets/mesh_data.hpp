@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <glm/glm.hpp>
+#include <span>
 #include <vector>
 
 #include "base/mesh_ref.hpp"
@@ -38,6 +39,9 @@ struct MeshData {
     std::vector<MeshPart> parts;         ///< Empty, or they cover the indices in order.
     Bounds bounds;                       ///< Of `vertices`.
     Problems warnings;
+    Primitive primitive = Primitive::Triangles;  ///< What the indices describe.
 };
+
+Bounds boundsOf(std::span<const Vertex> vertices);
 
 }  // namespace dapple

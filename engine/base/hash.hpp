@@ -28,10 +28,13 @@ private:
     }
     template <class T>
     requires std::is_arithmetic_v<T> || std::is_enum_v<T>
-    void addOne(T number) { addOne({reinterpret_cast<const char*>(&number), sizeof number}); }
+    void addOne(T number) {
+        addOne(std::string_view{reinterpret_cast<const char*>(&number), sizeof number});
+    }
     void addOne(glm::ivec2 size) { add(size.x, size.y); }
     void addOne(const Numbers& numbers) {
-        addOne({reinterpret_cast<const char*>(numbers.data()), numbers.size() * sizeof(float)});
+        addOne(std::string_view{reinterpret_cast<const char*>(numbers.data()),
+                                numbers.size() * sizeof(float)});
     }
     void addOne(const TextureRef& texture) {
         add(texture.source, texture.filter, texture.wrap, texture.flip);

@@ -1,0 +1,153 @@
+#include "assets/image_file.hpp"
+
+#include <stb_image.h>
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+#include <cstring>
+
+#include "assets/bmp.hpp"
+#include "assets/bytes.hpp"
+#include "assets/foreign_format.hpp"
+#include "assets/pixels.hpp"
+
+namespace dapple {
+namespace {
+
+/// Feeds stb_image, and notices when it wants more than the file holds. Left alone, it makes up
+/// the rest of a TGA, a GIF or an HDR and reports success.
+struct StbSource {
+    std::string_view rest;
+    bool isHdr = false;
+    bool overrun = false;
+    const char* ownBuffer = nullptr;  ///< stb reads ahead into this, so there a short read is fine.
+
+    static int read(void* self, char* data, int size) {
+        StbSource& source = *static_cast<StbSource*>(self);
+        if (!source.ownBuffer) source.ownBuffer = data;
+        const int count = static_cast<int>(source.rest.copy(data, size));
+        source.rest.remove_prefix(count);
+        if (count == size || (count > 0 && data == source.ownBuffer)) return count;
+        source.overrun = true;
+        // On the zeros that it assumes past the end, the HDR decoder would loop for ever.
+        std::fill(data + count, data + size, 1);
+        return source.isHdr ? size : count;
+    }
+    static void skip(void* self, int count) {
+        StbSource& source = *static_cast<StbSource*>(self);
+        source.rest = bytesFrom(source.rest, count);
+    }
+    static int atEnd(void* self) { return static_cast<StbSource*>(self)->rest.empty() ? 1 : 0; }
+};
+
+void* loadWithStb(StbSource& source, SampleType type, glm::ivec2& size) {
+    const stbi_io_callbacks calls{StbSource::read, StbSource::skip, StbSource::atEnd};
+    if (type == SampleType::Float)
+        return stbi_loadf_from_callbacks(&calls, &source, &size.x, &size.y, nullptr, 4);
+    if (type == SampleType::Short)
+        return stbi_load_16_from_callbacks(&calls, &source, &size.x, &size.y, nullptr, 4);
+    return stbi_load_from_callbacks(&calls, &source, &size.x, &size.y, nullptr, 4);
+}
+
+bool isPng(std::string_view bytes) { return bytes.starts_with("\x89PNG"); }
+bool isJpeg(std::string_view bytes) { return bytes.starts_with("\xFF\xD8"); }
+
+Image decodeWithStb(std::string_view bytes, const Path& file) {
+    const auto* data = reinterpret_cast<const stbi_uc*>(bytes.data());
+    const int length = static_cast<int>(bytes.size());
+    Image image;
+    if (isPng(bytes) && bytes.size() >= 24)  // stb calls some sizes corrupt that are only large.
+        checkPictureSize(file, numberAt(bytes, 16, 4, ByteOrder::Big),
+                         numberAt(bytes, 20, 4, ByteOrder::Big));
+    else if (stbi_info_from_memory(data, length, &image.size.x, &image.size.y, nullptr) != 0)
+        checkPictureSize(file, image.size.x, image.size.y);
+    else if (!isPng(bytes) && !isJpeg(bytes) && !bytes.starts_with("#?"))
+        fail({file}, "this is not a PNG, JPEG, BMP, TGA, GIF or HDR picture");
+
+    if (stbi_is_16_bit_from_memory(data, length) != 0) image.type = SampleType::Short;
+    if (stbi_is_hdr_from_memory(data, length) != 0) image.type = SampleType::Float;
+    StbSource source{.rest = bytes, .isHdr = image.type == SampleType::Float};
+    const std::unique_ptr<void, void (*)(void*)> pixels{loadWithStb(source, image.type, image.size),
+                                                        stbi_image_free};
+    if (source.overrun) failCutShort(file);
+    if (!pixels) fail({file}, "cannot decode the picture: {}", stbi_failure_reason());
+
+    image.bytes.reserve(image.rowBytes() * image.size.y);
+    for (int y = image.size.y - 1; y >= 0; --y) {
+        const auto* row = static_cast<const unsigned char*>(pixels.get()) + y * image.rowBytes();
+        image.bytes.insert(image.bytes.end(), row, row + image.rowBytes());
+    }
+    return image;
+}
+
+/// EXIF data is a small TIFF file, whose first directory may hold the orientation.
+int tiffOrientation(std::string_view tiff) {
+    const ByteOrder order = tiff.starts_with("MM") ? ByteOrder::Big : ByteOrder::Little;
+    const std::size_t directory = numberAt(tiff, 4, 4, order);
+    for (std::size_t i = 0; i < numberAt(tiff, directory, 2, order); ++i) {
+        const std::size_t entry = directory + 2 + 12 * i;
+        if (numberAt(tiff, entry, 2, order) == 0x0112)
+            return static_cast<int>(numberAt(tiff, entry + 8, 2, order));
+    }
+    return 1;
+}
+
+int jpegOrientation(std::string_view bytes) {
+    constexpr std::uint32_t exifMarker = 0xFFE1;
+    constexpr std::uint32_t scanMarker = 0xFFDA;
+    for (bytes = bytesFrom(bytes, 2); bytes.starts_with('\xFF');) {
+        const std::uint32_t marker = numberAt(bytes, 0, 2, ByteOrder::Big);
+        const std::size_t length = 2 + numberAt(bytes, 2, 2, ByteOrder::Big);
+        if (marker == scanMarker) break;
+        if (marker == exifMarker && bytesFrom(bytes, 4).starts_with("Exif"))
+            return tiffOrientation(bytesFrom(bytes.substr(0, length), 10));
+        bytes = bytesFrom(bytes, marker == 0xFFFF ? 1 : length);  // FF may pad a marker.
+    }
+    return 1;
+}
+
+void refuseNonFiniteTexels(std::string_view texels, const Path& file) {
+    for (std::size_t at = 0; at < texels.size(); at += 4)
+        if (!std::isfinite(std::bit_cast<float>(numberAt(texels, at, 4))))
+            fail({file}, "texel {} of the texture is not a finite number", at / 16);
+}
+
+/// glman's raw textures have two or three sizes, then RGBA as bytes or floats. They have no
+/// signature, so only a length that fits the sizes tells that the file is one, and of which kind.
+std::optional<Image> decodeRawTexture(std::string_view bytes, const Path& file) {
+    for (const std::size_t dimensions : {2, 3}) {
+        const glm::dvec3 size{numberAt(bytes, 0, 4), numberAt(bytes, 4, 4),
+                              dimensions == 3 ? numberAt(bytes, 8, 4) : 1};
+        const std::string_view texels = bytesFrom(bytes, 4 * dimensions);
+        for (const SampleType type : {SampleType::Byte, SampleType::Float}) {
+            if (texels.empty() || size.x * size.y * size.z * bytesPerPixel(type) != texels.size())
+                continue;
+            const glm::ivec3 sides{size};
+            checkPictureSize(file, sides.x, sides.y, sides.z);
+            if (type == SampleType::Float) refuseNonFiniteTexels(texels, file);
+            return Image{glm::ivec2{sides}, type, sides.z, {texels.begin(), texels.end()}};
+        }
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+Image decodeImage(std::string_view bytes, const Path& file) {
+    if (bytes.empty()) fail({file}, "the picture is an empty file");
+    if (isPng(bytes)) return decodeWithStb(bytes, file);
+    if (isJpeg(bytes)) return upright(decodeWithStb(bytes, file), jpegOrientation(bytes));
+    if (bytes.starts_with("BM")) return decodeBmp(bytes, file);
+    if (std::optional<Image> raw = decodeRawTexture(bytes, file)) return std::move(*raw);
+    if (extensionOf(file) == ".tex")
+        fail({file},
+             "the raw texture's length does not fit the sizes at its start; it may be cut short");
+    if (const auto format = foreignFormat(bytes))
+        fail({file}, "this is {}; Dapple reads PNG, JPEG, BMP, TGA, GIF and HDR pictures", *format);
+    return decodeWithStb(bytes, file);
+}
+
+Image loadImage(const Path& file) { return decodeImage(readFile(file), file); }
+
+}  // namespace dapple

@@ -1,0 +1,26 @@
+// Wavefront OBJ files, with their materials.
+#pragma once
+
+#include <functional>
+
+#include "assets/mesh_data.hpp"
+#include "base/files.hpp"
+
+namespace dapple {
+
+struct ObjFile {
+    MeshData mesh;  ///< With normals, (s,t) and tangents, whatever the file lacks.
+    std::size_t triangles = 0;
+    double area = 0;  ///< In the file's own units, like `bounds`.
+    Bounds bounds;    ///< Of the vertices that faces use.
+};
+
+/// Is told how much of a load is done, from 0 to 1, from any thread.
+using Progress = std::function<void(float)>;
+
+/// With `fit` the mesh is centred and scaled to the unit sphere. Fails with the file, the line and
+/// the cause; what could be mended or left out is in the mesh's warnings.
+ObjFile loadObj(const Path& file, FileReader& files, bool fit = true,
+                const Progress& progress = {});
+
+}  // namespace dapple

@@ -1,0 +1,177 @@
+#include "assets/primitives.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "assets/grid.hpp"
+#include "assets/teapot.hpp"
+#include "base/text.hpp"
+
+namespace dapple {
+namespace {
+
+/// The numbers given for a shape, each read as what it stands for.
+struct ShapeArguments {
+    std::string_view shape;
+    std::span<const float> given;
+
+    double number(std::size_t index, double fallback) const {
+        const double value = index < given.size() ? given[index] : fallback;
+        if (!std::isfinite(value)) fail({}, "argument {} of the {} is {}", index + 1, shape, value);
+        return value;
+    }
+    double length(std::size_t index, double fallback) const {
+        const double value = number(index, fallback);
+        if (value <= 0)
+            fail({}, "argument {} of the {} is a length, and cannot be {:g}", index + 1, shape,
+                 value);
+        return value;
+    }
+    int count(std::size_t index, int fallback, int least) const {
+        return static_cast<int>(std::clamp<double>(number(index, fallback), least, 1e9));
+    }
+};
+
+/// A point on a circle around Y. It runs eastward, and is half way round at +Z.
+glm::dvec3 aroundY(double turns, double radius, double y) {
+    const glm::dvec2 circle = -radius * onCircle(turns);
+    return {circle.y, y, circle.x};
+}
+
+/// A disc that faces away from the origin, with (s,t) laid flat across it.
+void addCap(MeshData& mesh, double radius, double y, int slices) {
+    const auto position = [=](glm::dvec2 uv) {
+        return aroundY(uv.x, radius * (y > 0 ? 1 - uv.y : uv.y), y);
+    };
+    const auto texCoord = [=](glm::dvec2 uv) {
+        const glm::dvec3 point = position(uv) / radius;
+        return 0.5 + 0.5 * glm::dvec2{point.x, y > 0 ? -point.z : point.z};
+    };
+    addGrid(mesh, {{slices, 4}, position, texCoord});
+}
+
+void addRectangle(MeshData& mesh, glm::dvec3 centre, glm::dvec3 halfRight, glm::dvec3 halfUp,
+                  glm::ivec2 cells) {
+    addGrid(mesh, {cells, [=](glm::dvec2 uv) {
+                       return centre + halfRight * (2 * uv.x - 1) + halfUp * (2 * uv.y - 1);
+                   }});
+}
+
+void addSphere(MeshData& mesh, const ShapeArguments& arguments) {
+    const double radius = arguments.length(0, 1);
+    addGrid(mesh, {{arguments.count(1, 80, 3), arguments.count(2, 40, 2)}, [=](glm::dvec2 uv) {
+                       const glm::dvec2 meridian = radius * onCircle(uv.y / 2);
+                       return aroundY(uv.x, meridian.y, -meridian.x);
+                   }});
+}
+
+void addTorus(MeshData& mesh, const ShapeArguments& arguments) {
+    // glman scenes give the two radii in either order.
+    const double first = arguments.length(0, 0.75);
+    const double second = arguments.length(1, 0.4 * first);
+    const double ring = std::max(first, second);
+    const double tube = std::min(first, second);
+    addGrid(mesh, {{arguments.count(3, 80, 3), arguments.count(2, 40, 3)}, [=](glm::dvec2 uv) {
+                       const glm::dvec2 section = tube * onCircle(uv.y);
+                       const glm::dvec2 plan = (ring + section.x) * onCircle(uv.x);
+                       return glm::dvec3{plan.x, -section.y, plan.y};
+                   }});
+}
+
+void addCube(MeshData& mesh, const ShapeArguments& arguments) {
+    const double width = arguments.length(0, 1.4);
+    const glm::dvec3 half =
+        glm::dvec3{width, arguments.length(1, width), arguments.length(2, width)} / 2.0;
+    const glm::ivec2 cells{arguments.count(3, 16, 1)};
+    const glm::dvec3 x{1, 0, 0};
+    const glm::dvec3 y{0, 1, 0};
+    const glm::dvec3 z{0, 0, 1};
+    for (const auto& [right, up] : {std::pair{x, y}, {-z, y}, {-x, y}, {z, y}, {x, -z}, {x, z}})
+        addRectangle(mesh, half * glm::cross(right, up), half * right, half * up, cells);
+}
+
+/// A cylinder whose top has `taper` times the radius of its base.
+void addTapered(MeshData& mesh, const ShapeArguments& arguments, double taper) {
+    const double radius = arguments.length(0, 0.8);
+    const double height = arguments.length(1, 1.6);
+    const int slices = arguments.count(2, 64, 3);
+    addGrid(mesh, {{slices, arguments.count(3, 24, 1)}, [=](glm::dvec2 uv) {
+                       return aroundY(uv.x, radius * std::lerp(1.0, taper, uv.y),
+                                      height * (uv.y - 0.5));
+                   }});
+    addCap(mesh, radius, -height / 2, slices);
+    if (taper > 0) addCap(mesh, radius * taper, height / 2, slices);
+}
+
+void addPlane(MeshData& mesh, const ShapeArguments& arguments) {
+    const double half = arguments.length(1, 1);
+    addRectangle(mesh, {0, 0, arguments.number(0, 0)}, {half, 0, 0}, {0, half, 0},
+                 {arguments.count(2, 32, 1), arguments.count(3, 32, 1)});
+}
+
+/// A tube along the trefoil, which winds twice round a torus's axis and three times through it.
+void addKnot(MeshData& mesh, const ShapeArguments& arguments) {
+    const double tube = arguments.length(0, 0.19);
+    const auto position = [=](glm::dvec2 uv) {
+        constexpr double ring = 0.62;
+        constexpr double swing = 0.3;
+        const glm::dvec2 round = onCircle(2 * uv.x + 0.25);
+        const glm::dvec2 through = onCircle(3 * uv.x);
+        const double radius = ring + swing * through.x;
+        const glm::dvec3 out{round * through.x, through.y};  // The torus's normal.
+        const glm::dvec3 ahead = 2 * radius * glm::dvec3{-round.y, round.x, 0} +
+                                 3 * swing * glm::dvec3{-round * through.y, through.x};
+        const glm::dvec3 side = glm::normalize(glm::cross(out, ahead));
+        const glm::dvec2 section = tube * onCircle(uv.y);
+        return glm::dvec3{ring * round, 0} + (swing + section.x) * out + section.y * side;
+    };
+    // The tube is about eight times as long as it is round.
+    addGrid(mesh, {{200, 24}, position, [](glm::dvec2 uv) { return uv * glm::dvec2{8, 1}; }});
+}
+
+struct Shape {
+    std::string_view name;
+    void (*add)(MeshData& mesh, const ShapeArguments& arguments);
+    bool listed = true;  ///< False for one that only another program's scenes use.
+};
+
+constexpr std::array shapes{
+    Shape{"sphere", addSphere},
+    Shape{"torus", addTorus},
+    Shape{"cube", addCube},
+    Shape{"cylinder", [](MeshData& mesh, const auto& given) { addTapered(mesh, given, 1); }},
+    Shape{"cone", [](MeshData& mesh, const auto& given) { addTapered(mesh, given, 0); }},
+    Shape{"plane", addPlane},
+    Shape{"teapot",
+          [](MeshData& mesh, const auto& given) { addTeapot(mesh, given.length(0, 0.72)); }},
+    Shape{"knot", addKnot},
+    Shape{screenMesh,
+          [](MeshData& mesh, const auto& /*given*/) {
+              addRectangle(mesh, {0, 0, 0}, {1, 0, 0}, {0, 1, 0}, {1, 1});
+          }},
+};
+
+}  // namespace
+
+const std::vector<std::string>& primitiveNames() {
+    static const std::vector<std::string> names = [] {
+        std::vector<std::string> listed;
+        for (const Shape& shape : shapes)
+            if (shape.listed) listed.emplace_back(shape.name);
+        return listed;
+    }();
+    return names;
+}
+
+MeshData makePrimitive(std::string_view name, const Numbers& arguments) {
+    const auto* shape = std::ranges::find(shapes, name, &Shape::name);
+    if (shape == shapes.end())
+        fail({}, "there is no mesh named '{}'{}", name, suggestion(name, primitiveNames()));
+    MeshData mesh;
+    shape->add(mesh, {name, arguments});
+    mesh.bounds = boundsOf(mesh.vertices);
+    return mesh;
+}
+
+}  // namespace dapple
