@@ -19,7 +19,7 @@ struct LibraryEntry {
 class Library : public ShaderSource {
 public:
     /// `dataFolder` holds the bundled shaders/ and assets/.
-    explicit Library(Path dataFolder);
+    explicit Library(const Path& dataFolder);
     ~Library() override;
 
     const Path& dataFolder() const;
@@ -31,6 +31,8 @@ public:
     const std::vector<LibraryEntry>& entries(EntryKind kind);
     /// What a scene stores for a name or a file that a user typed. Fails with the nearest name.
     std::string resolve(EntryKind kind, const std::string& nameOrFile);
+    /// The file behind what a scene stores. Fails on an unknown name.
+    Path fileOf(EntryKind kind, const std::string& source);
 
     const LoadedShader& surface(const Material& material) override;
     const LoadedShader& effect(const std::string& source) override;
@@ -38,6 +40,9 @@ public:
 
     /// Lets `content` stand in for `file`, or with nothing returns to the disk; then reloads.
     void setOverlay(const Path& file, std::optional<std::string> content);
+    /// The same for many files at once.
+    void addOverlay(const Overlay& contents);
+    const Overlay& overlay() const;
     /// Reads through the overlay.
     FileReader reader() const;
     /// Whatever came from `file` is read again on its next use, and folders are listed again.

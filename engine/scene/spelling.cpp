@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "base/text.hpp"
+
 namespace dapple {
 namespace {
 
@@ -45,6 +47,13 @@ const Spellings& spellingsOf(ShaderStage /*any*/) {
 const Spellings& spellingsOf(Wrap /*any*/) {
     static const Spellings names{"repeat", "clamp", "mirror"};
     return names;
+}
+
+void failUnknown(std::string_view noun, std::string_view name, const Spellings& known) {
+    std::string hint = suggestion(name, known);
+    if (hint.empty() && !known.empty())
+        hint = fmt::format("; there are {}", fmt::join(known, ", "));
+    fail({}, "unknown {} '{}'{}", noun, name, hint);
 }
 
 bool looksLikeFile(std::string_view text) {

@@ -19,6 +19,9 @@ const std::string& spell(Enum value) {
     return spellingsOf(value)[static_cast<std::size_t>(value)];
 }
 
+/// Fails with the nearest of `known`, or with all of them when none is near.
+[[noreturn]] void failUnknown(std::string_view noun, std::string_view name, const Spellings& known);
+
 /// Whether `text` names a file, by having a dot or a slash. Built-in names have neither.
 bool looksLikeFile(std::string_view text);
 /// What a scene keeps for the text in a file in `folder`: a name, or an absolute path.

@@ -1,0 +1,44 @@
+#include "import/file_kind.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "glsl/reader.hpp"
+#include "import/png_scene.hpp"
+
+namespace dapple {
+namespace {
+
+bool isAmong(std::string_view extension, std::string_view list) {
+    return std::ranges::count(words(list), extension) > 0;
+}
+
+}  // namespace
+
+FileKind kindOfFile(const Path& file, FileReader& files) {
+    requireFile(file, files);
+    const std::string extension = extensionOf(file);
+    if (extension == ".dapple") return FileKind::Scene;
+    if (extension == ".obj") return FileKind::Mesh;
+    if (extension == ".png" && holdsScene(files.bytes(file))) return FileKind::Capture;
+    // The decoder names the formats that it cannot read, and says how to convert them.
+    if (isAmong(extension, ".png .jpg .jpeg .bmp .tga .gif .hdr .webp .tif .tiff .ppm .pgm"))
+        return FileKind::Picture;
+    if (extension == ".glsl" || stageOfFile(file))
+        return hasEffectStages(files.text(file)) ? FileKind::Effect : FileKind::Surface;
+    fail({file},
+         "Dapple does not open this kind of file; it opens scenes (.dapple), shaders (.frag, "
+         ".glsl), meshes (.obj) and pictures (.png, .jpg, .bmp, .tga, .gif, .hdr)");
+}
+
+void requireFile(const Path& file, FileReader& files) {
+    if (files.exists(file)) return;
+    std::error_code ignored;
+    if (fs::is_directory(file, ignored)) fail({file}, "this is a folder, not a file");
+    std::vector<std::string> neighbours;
+    for (const auto& entry : fs::directory_iterator(normalPath(file).parent_path(), ignored))
+        neighbours.push_back(entry.path().filename().string());
+    fail({file}, "there is no such file{}", suggestion(file.filename().string(), neighbours));
+}
+
+}  // namespace dapple
