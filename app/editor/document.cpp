@@ -13,7 +13,7 @@ void Document::markSaved(Path sceneFile) {
 }
 
 void Document::commit() {
-    if (scene == committed_) return;
+    if (!midGesture()) return;
     past_.push_back(std::exchange(committed_, scene));
     if (past_.size() > stepsKept) past_.pop_front();
     future_.clear();

@@ -22,8 +22,9 @@ public:
 
     /// Ends a gesture: whatever changed since the last call becomes one step.
     void commit();
-    bool canUndo() const { return !past_.empty() || scene != committed_; }
-    bool canRedo() const { return !future_.empty() && scene == committed_; }
+    bool midGesture() const { return scene != committed_; }
+    bool canUndo() const { return !past_.empty() || midGesture(); }
+    bool canRedo() const { return !future_.empty() && !midGesture(); }
     void undo();
     void redo();
 

@@ -17,7 +17,8 @@ public:
     ~Window();
 
     /// Sleeps until something happens or `seconds` have passed, which may be 0 or infinite.
-    /// Gives all input since the last call in order, with each run of moves as its last.
+    /// Gives all input since the last call in order, with each run of moves as its last. An empty
+    /// event stands for any other reason to draw, such as a new size.
     std::vector<InputEvent> waitForInput(double seconds);
     /// Ends the wait. Any thread may call it.
     void wake() const;
@@ -32,6 +33,8 @@ public:
     glm::ivec2 restoredSize() const;
     /// Pixels to a point.
     float displayScale() const;
+    /// The time between two refreshes of its monitor.
+    double refreshSeconds() const;
     bool minimised() const;
     bool fullScreen() const;
     void setFullScreen(bool on);

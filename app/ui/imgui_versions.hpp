@@ -19,6 +19,8 @@ void feedImGui(const InputEvent& event);
 void uploadFonts();
 void pushFont(ImFont* font);
 ImTextureID textureId(unsigned name);
+/// A child window without a border. End it with ImGui::EndChild().
+bool beginPane(const char* name, ImVec2 size, bool padded, ImGuiWindowFlags flags = 0);
 
 /// A custom text widget calls this in each frame that it has the focus, to hold shortcuts back.
 void claimKeyboard();

@@ -35,6 +35,7 @@ struct Lab {
     double gestureUntil = 0;  ///< Until then, edits join one step of the history.
     double nextFrame = 0;     ///< Without input, the window sleeps until then.
     std::vector<Task> postponed;
+    std::string untitledName = "Untitled";  ///< What to call a document that has no file.
     bool closed = false;
 
     Scene& scene() { return document.scene; }
@@ -58,6 +59,8 @@ struct Lab {
     /// Brings the panel with this title to the front.
     void show(std::string_view title);
     bool isShown(std::string_view title) const;
+    /// Null if no panel has that place.
+    const Panel* frontPanel(Place place) const;
 };
 
 /// Opens any file, or a bundled scene by name, asking first if that would lose work.

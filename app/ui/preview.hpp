@@ -25,8 +25,11 @@ struct Preview {
     Rect picture;             ///< The part of it that the picture covers.
     bool hovered = false;     ///< The pointer is on the picture, and on no widget or menu.
     bool moving = false;      ///< The picture depends on the time.
-    double milliseconds = 0;  ///< What the last render that drew anything took.
+    double milliseconds = 0;  ///< What the last render that drew anything took, until it was shown.
     Resolution resolution;
+    int divisor = 1;          ///< `input.size` over the size of `rendered`.
+    bool unfinished = false;  ///< A better picture is on its way.
+    bool dragged = false;     ///< The left button went down on the picture, and is still held.
 
     /// The pixel of `input.size`, from the bottom left, at a point of the window.
     glm::vec2 pixelAt(glm::vec2 point) const;
@@ -34,5 +37,9 @@ struct Preview {
 
 /// Brings the preview up to date with the scene, the clock and the viewport.
 void renderPreview(Lab& lab);
+/// Drivers draw lazily, so a render's cost is known only once its frame has been shown.
+void recordPreviewCost(Preview& preview, double seconds);
+/// Draws the picture and the overlays in the current ImGui window, and steers the camera.
+void drawViewport(Lab& lab);
 
 }  // namespace dapple

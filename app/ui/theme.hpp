@@ -16,6 +16,7 @@ constexpr ImU32 text = IM_COL32(228, 230, 237, 255);
 constexpr ImU32 label = IM_COL32(170, 175, 190, 255);
 constexpr ImU32 dim = IM_COL32(122, 128, 145, 255);
 constexpr ImU32 accent = IM_COL32(124, 156, 255, 255);
+constexpr ImU32 accentBright = IM_COL32(156, 181, 255, 255);
 constexpr ImU32 accentSoft = IM_COL32(59, 73, 120, 255);  ///< Selections, and a slider's fill.
 constexpr ImU32 keyed = IM_COL32(240, 190, 96, 255);      ///< Whatever is animated.
 constexpr ImU32 warning = IM_COL32(240, 190, 96, 255);
@@ -34,7 +35,7 @@ void applyTheme(float scale);
 /// Points to whole pixels.
 float px(float points);
 
-/// Uses a font until the end of the scope. Text and Heading have the icons too.
+/// Uses a font until the end of the scope. Only Text has the icons.
 class FontScope {
 public:
     explicit FontScope(Font font);

@@ -21,6 +21,7 @@ Rect itemRect();
 /// `text` as a label for any ImGui widget, which would otherwise cut it at "##" or refuse it empty.
 std::string literal(std::string_view text);
 
+float textWidth(std::string_view text);
 void showText(std::string_view text, ImU32 tint = color::text);
 void showWrapped(std::string_view text, ImU32 tint = color::text);
 /// Draws in `box`, centred vertically and cut short with an ellipsis. `align` is 0 for the left,
@@ -28,15 +29,26 @@ void showWrapped(std::string_view text, ImU32 tint = color::text);
 bool drawFitted(std::string_view text, Rect box, ImU32 tint, float align = 0);
 /// Shows while the pointer rests on the last item.
 void tooltip(std::string_view text);
+constexpr double tooltipDelay = 0.45;
+/// Call on any input.
+void restartTooltipDelay();
+
+void fillRect(Rect rect, ImU32 tint, float rounding = 0);
+/// An invisible button, for widgets that draw themselves.
+bool hotSpot(std::string_view name, glm::vec2 size, ImGuiButtonFlags flags = 0);
 
 enum class Emphasis { Plain, Primary };
 
 /// `width` is in pixels; 0 fits the text and -1 fills the row.
 bool button(std::string_view text, Emphasis emphasis = Emphasis::Plain, float width = 0);
-/// A frameless square, a frame's height on each side. `name` is its tooltip too.
-bool iconButton(const char* glyph, std::string_view name, ImU32 tint = color::label);
+/// A frameless square, a frame's height on each side. `name` is its tooltip, unless `help` is.
+bool iconButton(const char* glyph, std::string_view name, ImU32 tint = color::label,
+                std::string_view help = {});
 bool toggle(std::string_view name, bool& on);
-bool listItem(std::string_view text, bool selected = false, const char* glyph = nullptr);
+bool listItem(std::string_view text, bool selected = false, const char* glyph = nullptr,
+              std::string_view detail = {});
+/// While it gives true, draw menuItems and end with ImGui::EndMenu().
+bool beginMenu(std::string_view text, bool enabled = true);
 bool menuItem(std::string_view text, bool checked = false, bool enabled = true,
               std::string_view shortcut = {});
 /// Gives true on each change.
@@ -44,7 +56,9 @@ bool textField(std::string_view name, std::string& text, std::string_view hint =
                ImGuiInputTextFlags flags = 0);
 
 /// While it gives true, draw listItems and end with ImGui::EndPopup().
-bool beginDropDown(std::string_view name, std::string_view shown);
+bool beginDropDown(std::string_view name, std::string_view shown, float leastWidth = 0);
+/// As ImGui::BeginPopup, but below `anchor`, or above it where there is more room.
+bool beginPopupAt(const char* popup, Rect anchor, float width);
 bool dropDown(std::string_view name, int& chosen, std::span<const std::string> options);
 
 struct NumberStyle {
@@ -54,6 +68,7 @@ struct NumberStyle {
     bool whole = false;
     double speed = 0.01;  ///< Without a slider: the change for each point dragged.
     const char* unit = "";
+    bool filled = true;  ///< Shows where the value is on the slider.
     ImU32 fill = color::accentSoft;
 };
 
@@ -62,6 +77,7 @@ bool numberField(std::string_view name, double& value, const NumberStyle& style 
 
 /// A heading that folds what follows. Gives whether it is open.
 bool section(std::string_view title, bool startsOpen = true);
+float labelWidth();
 /// Starts a row with its label in the column that all rows share, and sizes the next widget to the
 /// rest, less `reserved` pixels. The label is the last item, for a tooltip.
 void rowLabel(std::string_view text, float reserved = 0, ImU32 tint = color::label);

@@ -1,4 +1,4 @@
-// What features add to the window. Each has one function that does so, listed in features.cpp.
+// What features add to the window. Each has one function that does so, listed in features.hpp.
 #pragma once
 
 #include <functional>
@@ -28,7 +28,7 @@ struct Panel {
     bool padded = true;
 };
 
-enum class Menu { None, File, Edit, View, Playback, Help };
+enum class Menu { None, File, Edit, View, Playback, Examples, Help };
 
 /// Defined once, it feeds the menu, the shortcut, the toolbar and the help sheet.
 struct Action {
@@ -55,6 +55,8 @@ struct Workbench {
     /// becomes a notice. `services` run while the window is minimised too.
     std::vector<Task> services;
     std::vector<Task> afterRender;
+    /// Get each `Lab::event` that is no action's shortcut, whichever panels are shown.
+    std::vector<Task> listeners;
     /// Draw over the picture, in the viewport's ImGui window. Their widgets get the pointer first.
     std::vector<Task> overlays;
 

@@ -1,0 +1,101 @@
+#include "ui/actions.hpp"
+
+#include <algorithm>
+
+#include "ui/widget_map.hpp"
+#include "ui/widgets.hpp"
+
+namespace dapple {
+namespace {
+
+bool isEnabled(const Lab& lab, const Action& action) {
+    return !action.enabled || action.enabled(lab);
+}
+
+bool isChecked(const Lab& lab, const Action& action) {
+    return action.checked && action.checked(lab);
+}
+
+bool anyPopupOpen() { return ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup); }
+
+void drawMenuItem(Lab& lab, const Action& action) {
+    if (!action.submenu) {
+        if (menuItem(action.title, isChecked(lab, action), isEnabled(lab, action),
+                     action.shortcuts.empty() ? "" : action.shortcuts.front()))
+            lab.later(action.run);
+    } else if (beginMenu(action.title, isEnabled(lab, action))) {
+        action.submenu(lab);
+        ImGui::EndMenu();
+    }
+}
+
+void drawMenu(Lab& lab, Menu menu) {
+    std::vector<const Action*> items;
+    for (const Action& action : lab.workbench.actions)
+        if (action.menu == menu) items.push_back(&action);
+    if (items.empty() || !beginMenu(menuTitle(menu))) return;
+    std::ranges::stable_sort(items, {}, &Action::group);
+    int group = items.front()->group;
+    for (const Action* action : items) {
+        if (std::exchange(group, action->group) != action->group) ImGui::Separator();
+        if (menu == Menu::Examples)
+            action->submenu(lab);
+        else
+            drawMenuItem(lab, *action);
+    }
+    ImGui::EndMenu();
+}
+
+}  // namespace
+
+const char* menuTitle(Menu menu) {
+    constexpr std::array titles{"Other", "File", "Edit", "View", "Playback", "Examples", "Help"};
+    return titles.at(static_cast<std::size_t>(menu));
+}
+
+bool keyboardIsBusy(const Lab& lab) {
+    return ImGui::GetIO().WantTextInput || lab.dialogs.any() || anyPopupOpen();
+}
+
+bool runShortcut(Lab& lab) {
+    const std::string chord = lab.event.chord();
+    // In the middle of a drag, an undo or a delete would pull the scene from under it.
+    if (chord.empty() || lab.dialogs.any() || ImGui::IsAnyMouseDown()) return false;
+    const std::vector<Action>& actions = lab.workbench.actions;
+    const auto found = std::find_if(actions.rbegin(), actions.rend(), [&](const Action& action) {
+        return std::ranges::count(action.shortcuts, chord) > 0 &&
+               (action.whileTyping || !keyboardIsBusy(lab)) && isEnabled(lab, action);
+    });
+    if (found == actions.rend()) return false;
+    if (found->repeats || !lab.event.as<KeyChange>()->repeat) lab.later(found->run);
+    return true;
+}
+
+void drawMenus(Lab& lab) {
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(16), px(9)});
+    for (const Menu menu :
+         {Menu::File, Menu::Edit, Menu::View, Menu::Playback, Menu::Examples, Menu::Help})
+        drawMenu(lab, menu);
+    ImGui::PopStyleVar();
+}
+
+Rect drawToolbar(Lab& lab, Rect strip) {
+    const NameScope scope("toolbar");
+    const float side = ImGui::GetFrameHeight();
+    for (auto action = lab.workbench.actions.rbegin(); action != lab.workbench.actions.rend();
+         ++action) {
+        if (!action->toolbarIcon || strip.size().x < side) continue;
+        ImGui::SetCursorScreenPos(toImGui(strip.takeRight(side + px(4)).centre() - side / 2));
+        ImGui::BeginDisabled(!isEnabled(lab, *action));
+        const std::string help = action->shortcuts.empty()
+                                     ? action->title
+                                     : fmt::format("{}  ({})", action->title, action->shortcuts[0]);
+        if (iconButton(action->toolbarIcon, action->title,
+                       isChecked(lab, *action) ? color::accent : color::label, help))
+            lab.later(action->run);
+        ImGui::EndDisabled();
+    }
+    return strip;
+}
+
+}  // namespace dapple

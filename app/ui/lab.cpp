@@ -1,0 +1,84 @@
+#include "ui/lab.hpp"
+
+#include <algorithm>
+
+#include "editor/edits.hpp"
+#include "import/open.hpp"
+
+namespace dapple {
+
+Scene Lab::snapshot() const {
+    Scene copy = scene();
+    copy.timeline.time = playback.time;
+    return copy;
+}
+
+TrackTime Lab::trackTime() const { return dapple::trackTime(scene().timeline, playback.time); }
+
+void Lab::setValue(Owner owner, const Parameter& parameter, Value value) {
+    // While it played, a drag would leave a key in every frame.
+    if (assignValue(settingsOf(scene(), owner), parameter.name, std::move(value), trackTime().keys,
+                    playback.autoKey))
+        playback.playing = false;
+}
+
+void Lab::replaceScene(Scene opened, Path sceneFile) {
+    playback = {.time = opened.timeline.time};
+    selection = {.object = {OwnerKind::Object, 0, mainView(opened)}};
+    untitledName = "Untitled";
+    document = Document{std::move(opened), std::move(sceneFile)};
+}
+
+void Lab::show(std::string_view title) {
+    const auto panel = std::ranges::find(workbench.panels, title, &Panel::title);
+    if (panel == workbench.panels.end()) return;
+    layout[panel->place].open = true;
+    layout[panel->place].tab = title;
+    layout.hidden = false;
+}
+
+bool Lab::isShown(std::string_view title) const {
+    return !layout.hidden && std::ranges::any_of(workbench.panels, [&](const Panel& panel) {
+        return panel.title == title && layout[panel.place].open &&
+               frontPanel(panel.place) == &panel;
+    });
+}
+
+const Panel* Lab::frontPanel(Place place) const {
+    const Panel* front = nullptr;
+    for (const Panel& panel : workbench.panels)
+        if (panel.place == place && (!front || panel.title == layout[place].tab)) front = &panel;
+    return front;
+}
+
+void openInLab(Lab& lab, const std::string& fileOrName) {
+    Scene opened = lab.scene();
+    Problems warnings;
+    const bool replaces = openInto(opened, fileOrName, lab.library, warnings);
+    lab.notices.report(warnings);
+    if (!replaces) {
+        lab.scene() = std::move(opened);
+        return;
+    }
+    const Path file = extensionOf(fileOrName) == ".dapple" ? normalPath(fileOrName) : Path{};
+    afterGuards(lab, lab.workbench.sceneGuards,
+                [opened, file, name = shortName(fileOrName)](Lab& agreed) {
+                    agreed.replaceScene(opened, file);
+                    agreed.untitledName = name;
+                });
+}
+
+void afterGuards(Lab& lab, std::vector<Guard> guards, const Task& proceed) {
+    if (guards.empty()) return proceed(lab);
+    const Guard first = std::move(guards.front());
+    guards.erase(guards.begin());
+    first(lab, [guards, proceed](Lab& agreed) { afterGuards(agreed, guards, proceed); });
+}
+
+void requestClose(Lab& lab) {
+    std::vector<Guard> guards = lab.workbench.closeGuards;
+    guards.insert(guards.end(), lab.workbench.sceneGuards.begin(), lab.workbench.sceneGuards.end());
+    afterGuards(lab, guards, [](Lab& agreed) { agreed.closed = true; });
+}
+
+}  // namespace dapple

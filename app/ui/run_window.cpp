@@ -1,0 +1,224 @@
+#include "ui/run_window.hpp"
+
+#include <backends/imgui_impl_opengl3.h>
+
+#include <chrono>
+
+#include "gl/driver.hpp"
+#include "platform/folders.hpp"
+#include "ui/actions.hpp"
+#include "ui/features.hpp"
+#include "ui/imgui_versions.hpp"
+#include "ui/shell.hpp"
+#include "ui/widget_map.hpp"
+#include "ui/widgets.hpp"
+
+namespace dapple {
+namespace {
+
+class ImGuiSession {
+public:
+    explicit ImGuiSession(Window& window) {
+        ImGui::CreateContext();
+        ImGuiIO& io = ImGui::GetIO();
+        io.IniFilename = nullptr;
+        io.ConfigInputTextCursorBlink = false;  // A blinking cursor would keep the window awake.
+        connectImGui(window);
+        ImGui_ImplOpenGL3_Init("#version 330 core");
+    }
+    ImGuiSession(const ImGuiSession&) = delete;
+    ImGuiSession& operator=(const ImGuiSession&) = delete;
+    ~ImGuiSession() {
+        ImGui_ImplOpenGL3_Shutdown();
+        ImGui::DestroyContext();
+    }
+};
+
+Cursor wantedCursor() {
+    switch (ImGui::GetMouseCursor()) {
+        case ImGuiMouseCursor_TextInput: return Cursor::Text;
+        case ImGuiMouseCursor_Hand: return Cursor::Hand;
+        case ImGuiMouseCursor_ResizeEW: return Cursor::ResizeAcross;
+        case ImGuiMouseCursor_ResizeNS: return Cursor::ResizeDown;
+        default: return Cursor::Arrow;
+    }
+}
+
+/// Building the panels is cheap and drawing is not. So each event gets a pass over the panels of
+/// its own, and a frame is drawn only when they are all done and something asks for one.
+class MainLoop {
+public:
+    explicit MainLoop(Lab& lab) : lab_{lab}, shortestFrame_{0.95 * lab.window.refreshSeconds()} {}
+
+    void run() {
+        showFrame();
+        while (!lab_.closed) {
+            for (InputEvent& event : lab_.window.waitForInput(frameDue() - clock()))
+                if (!lab_.closed) handle(std::move(event));
+            if (!lab_.closed && clock() >= frameDue()) showFrame();
+        }
+    }
+
+private:
+    double clock() const {
+        return std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
+    }
+    double frameDue() const { return std::max(lab_.nextFrame, lastFrame_ + shortestFrame_); }
+
+    void handle(InputEvent event) {
+        lab_.nextFrame = 0;
+        if (event.as<std::monostate>()) return;
+        const auto* key = event.as<KeyChange>();
+        const bool edge = event.as<ButtonChange>() || (key && !key->repeat);
+        // A click or a key may open a popup or move the focus, which takes ImGui a few passes.
+        const int extraPasses = event.as<ButtonChange>() || (key && key->down) ? 3 : 0;
+        if (event.chord() == "Pause") ++marks_;
+        if (edge) lab_.gestureUntil = 0;
+        endGestureIfOver();
+        lab_.event = std::move(event);
+        for (int pass = 0; pass <= extraPasses; ++pass) {
+            buildPanels();
+            runPostponed();
+        }
+        lastInput_ = lab_.now;
+    }
+
+    void buildPanels() {
+        const double before = std::exchange(lab_.now, clock());
+        ImGuiIO& io = ImGui::GetIO();
+        io.DeltaTime = std::max(static_cast<float>(lab_.now - before), 1e-6f);
+        io.DisplaySize = toImGui(pixelSize_);
+        feedImGui(lab_.event);
+        clearWidgetMap();
+        ImGui_ImplOpenGL3_NewFrame();
+        ImGui::NewFrame();
+        if (!lab_.event.as<std::monostate>()) {
+            restartTooltipDelay();
+            if (!runShortcut(lab_))
+                for (const Task& listener : lab_.workbench.listeners) listener(lab_);
+        }
+        drawShell(lab_);
+        lab_.dialogs.draw(lab_);
+        ImGui::Render();
+        lab_.event.what = {};
+    }
+
+    void runGuarded(const std::vector<Task>& tasks) {
+        for (const Task& task : tasks) lab_.notices.guard([&] { task(lab_); });
+    }
+
+    void runPostponed() {
+        if (!lab_.postponed.empty()) lab_.wakeIn(0);
+        runGuarded(std::exchange(lab_.postponed, {}));
+        endGestureIfOver();
+    }
+
+    void endGestureIfOver() {
+        if (lab_.now < lab_.gestureUntil)
+            lab_.wakeIn(lab_.gestureUntil - lab_.now);
+        else if (!ImGui::IsAnyMouseDown())
+            lab_.document.commit();
+    }
+
+    void followDisplay() {
+        pixelSize_ = lab_.window.pixelSize();
+        const float scale = lab_.window.displayScale() * lab_.layout.zoom;
+        if (std::exchange(scale_, scale) != scale) applyTheme(scale);
+    }
+
+    void showFrame() {
+        const double before = std::exchange(lastFrame_, clock());
+        lab_.nextFrame = std::numeric_limits<double>::infinity();
+        followDisplay();
+        buildPanels();
+        runPostponed();
+        if (wasPlaying_) lab_.playback.advance(lastFrame_ - before, lab_.scene().timeline);
+        runGuarded(lab_.workbench.services);
+        const bool visible = !lab_.window.minimised() && pixelSize_.x > 0 && pixelSize_.y > 0;
+        if (visible) draw();
+        // A still scene keeps its time: no frames are drawn that could show it passing.
+        wasPlaying_ = lab_.playback.playing && lab_.preview.moving;
+        if (wasPlaying_ && visible) lab_.nextFrame = 0;
+        if (const double rest = lastInput_ + tooltipDelay + 0.01 - lab_.now; rest > 0)
+            lab_.wakeIn(rest);
+        nameValue("marks", std::to_string(marks_));
+        nameValue("frames", std::to_string(framesDrawn_));
+        nameValue("busy", !lab_.postponed.empty() || lab_.preview.unfinished ? "1" : "0");
+        lab_.notices.guard(writeWidgetMap);
+        runPostponed();
+    }
+
+    void draw() {
+        const double started = clock();
+        lab_.preview.standIn.reset();
+        lab_.notices.guard([&] { renderPreview(lab_); });
+        runGuarded(lab_.workbench.afterRender);
+        buildPanels();
+        const ImVec4 panel = ImGui::ColorConvertU32ToFloat4(color::panel);
+        gl::clearWindow(pixelSize_.x, pixelSize_.y, panel.x, panel.y, panel.z);
+        ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+        lab_.window.setCursor(wantedCursor());
+        lab_.window.present();
+        recordPreviewCost(lab_.preview, clock() - started);
+        ++framesDrawn_;
+    }
+
+    Lab& lab_;
+    std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+    double shortestFrame_;
+    double lastFrame_ = 0;
+    double lastInput_ = -1;
+    glm::ivec2 pixelSize_{0};
+    float scale_ = 0;
+    bool wasPlaying_ = false;
+    int marks_ = 0;  ///< Presses of Pause, by which a script knows that its input has arrived.
+    int framesDrawn_ = 0;
+};
+
+Path layoutFile() { return userFolder(UserFolder::Config) / "layout.txt"; }
+
+Layout rememberedLayout() {
+    return parseLayout(attempt([] { return FileReader{}.text(layoutFile()); }).value.value_or(""));
+}
+
+/// Losing the layout is no reason to end with an error.
+void rememberLayout(const Layout& layout) {
+    const auto written = attempt([&] {
+        madeFolder(layoutFile().parent_path());
+        writeFile(layoutFile(), printLayout(layout));
+        return true;
+    });
+    for (Problem problem : written.problems) {
+        problem.severity = Severity::Warning;
+        fmt::print(stderr, "{}\n", describe(problem));
+    }
+}
+
+}  // namespace
+
+void runWindow(Library& library, WindowStart start) {
+    const Layout layout = rememberedLayout();
+    // The asset cache's threads may outlive this call, and must then wake nothing.
+    const auto window = std::make_shared<Window>(layout.windowSize);
+    const auto wake = [weak = std::weak_ptr{window}] {
+        if (const auto open = weak.lock()) open->wake();
+    };
+    library.assets().loadInBackground(wake);
+    const ImGuiSession imgui(*window);
+    const Interactive interactive{
+        [&](const std::function<void()>& work) { window->withSharedContext(work); }, wake};
+
+    Lab lab{.library = library,
+            .window = *window,
+            .preview = {.renderer = {library, library.assets(), interactive},
+                        .options = {.plan = start.plan}},
+            .layout = layout};
+    lab.replaceScene(std::move(start.scene), std::move(start.sceneFile));
+    lab.notices.report(start.warnings);
+    addFeatures(lab);
+    MainLoop{lab}.run();
+    lab.layout.windowSize = window->restoredSize();
+    rememberLayout(lab.layout);
+}
+
+}  // namespace dapple
