@@ -105,7 +105,10 @@ std::string FileReader::bytes(const Path& file, std::size_t maxBytes) {
 }
 
 std::string FileReader::text(const Path& file, std::size_t maxBytes) {
-    std::string content = bytes(file, maxBytes);
+    return plainText(bytes(file, maxBytes), file);
+}
+
+std::string plainText(std::string content, const Path& file) {
     if (content.starts_with("\xFF\xFE") || content.starts_with("\xFE\xFF"))
         fail({file}, "the text is UTF-16; save it as UTF-8");
     if (content.starts_with("\xEF\xBB\xBF")) content.erase(0, 3);

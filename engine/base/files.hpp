@@ -14,6 +14,9 @@ namespace dapple {
 
 std::string readFile(const Path& file, std::size_t maxBytes = limits::fileBytes);
 
+/// The content of `file` without a byte-order mark, and with "\n" ending each line.
+std::string plainText(std::string content, const Path& file);
+
 /// Replaces `file` in one step, so that a failed write leaves the old content whole.
 void writeFile(const Path& file, std::string_view content);
 
@@ -49,7 +52,7 @@ public:
 
     bool exists(const Path& file);
     std::string bytes(const Path& file, std::size_t maxBytes = limits::fileBytes);
-    /// UTF-8 without a byte-order mark, and with "\n" ending each line.
+    /// As plainText gives it.
     std::string text(const Path& file, std::size_t maxBytes = limits::textBytes);
     /// The file that someone on Windows meant by `name`: "\" separates, and case is ignored.
     std::optional<Path> find(const Path& folder, std::string_view name);
