@@ -1,0 +1,12 @@
+// Brings a change to a scene's file into a scene that the user has changed too.
+#pragma once
+
+#include "scene/scene.hpp"
+
+namespace dapple {
+
+/// `mine` and `theirs` both came from `base`. Each side's changes are kept, value by value; where
+/// both changed the same one, `mine` wins.
+Scene mergeScenes(const Scene& base, const Scene& mine, const Scene& theirs);
+
+}  // namespace dapple
