@@ -11,6 +11,8 @@ bool isLetter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') 
 bool isBlank(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
 bool isForeign(char c) { return !isBlank(c) && (c < ' ' || c > '~'); }
 
+bool opensBracket(std::string_view text) { return text == "(" || text == "[" || text == "{"; }
+
 template <class Predicate>
 std::size_t runLength(std::string_view text, Predicate belongs) {
     return static_cast<std::size_t>(std::ranges::find_if_not(text, belongs) - text.begin());
@@ -85,22 +87,57 @@ Tokens codeTokens(std::string_view text) {
     return tokens;
 }
 
-std::size_t closingBracket(const Tokens& tokens, std::size_t open) {
+std::size_t closingBracket(TokenSpan tokens, std::size_t open) {
     int depth = 0;
     for (std::size_t i = open; i < tokens.size(); ++i) {
         const std::string_view text = tokens[i].text;
-        if (text == "(" || text == "[" || text == "{") ++depth;
+        if (opensBracket(text)) ++depth;
         if ((text == ")" || text == "]" || text == "}") && --depth == 0) return i;
     }
     return tokens.size();
 }
 
-bool isDirective(const Tokens& tokens, std::size_t index, std::string_view name) {
+bool isDirective(TokenSpan tokens, std::size_t index, std::string_view name) {
     return index + 1 < tokens.size() && tokens[index].text == "#" && tokens[index + 1].text == name;
 }
 
 std::string_view textBetween(const Token& first, const Token& last) {
     return {first.text.data(), last.text.data() + last.text.size()};
+}
+
+std::string_view textOf(TokenSpan tokens) {
+    return tokens.empty() ? std::string_view{} : textBetween(tokens.front(), tokens.back());
+}
+
+std::vector<TokenSpan> splitAt(TokenSpan tokens, std::string_view separator) {
+    std::vector<TokenSpan> parts;
+    std::size_t start = 0;
+    for (std::size_t i = 0; i < tokens.size(); ++i) {
+        if (opensBracket(tokens[i].text)) {
+            i = closingBracket(tokens, i);
+        } else if (tokens[i].text == separator) {
+            parts.push_back(tokens.subspan(start, i - start));
+            start = i + 1;
+        }
+    }
+    parts.push_back(tokens.subspan(start));
+    return parts;
+}
+
+std::vector<TokenSpan> directivesIn(TokenSpan tokens) {
+    std::vector<TokenSpan> lines;
+    for (std::size_t i = 0; i < tokens.size(); ++i) {
+        if (!tokens[i].inDirective) continue;
+        std::size_t end = i + 1;
+        while (end < tokens.size() && tokens[end].inDirective && tokens[end].text != "#") ++end;
+        lines.push_back(tokens.subspan(i, end - i));
+        i = end - 1;
+    }
+    return lines;
+}
+
+bool contains(TokenSpan tokens, std::string_view text) {
+    return std::ranges::find(tokens, text, &Token::text) != tokens.end();
 }
 
 void Rewriter::replace(std::string_view part, std::string replacement) {

@@ -1,6 +1,7 @@
 // Splits GLSL into tokens, so that no rewrite mistakes a comment or part of a name for code.
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -23,6 +24,7 @@ struct Token {
 };
 
 using Tokens = std::vector<Token>;
+using TokenSpan = std::span<const Token>;
 
 /// Everything but white space and line continuations. Never fails.
 Tokens tokenize(std::string_view text);
@@ -30,11 +32,17 @@ Tokens tokenize(std::string_view text);
 Tokens codeTokens(std::string_view text);
 
 /// The index of the bracket that closes the one at `open`, or the size if none does.
-std::size_t closingBracket(const Tokens& tokens, std::size_t open);
+std::size_t closingBracket(TokenSpan tokens, std::size_t open);
 /// Whether a directive such as `#version` starts at `index`.
-bool isDirective(const Tokens& tokens, std::size_t index, std::string_view name);
+bool isDirective(TokenSpan tokens, std::size_t index, std::string_view name);
+/// The parts of `tokens` between those `separator`s that no bracket encloses.
+std::vector<TokenSpan> splitAt(TokenSpan tokens, std::string_view separator);
+/// Each preprocessor line among `tokens`, from its "#" on.
+std::vector<TokenSpan> directivesIn(TokenSpan tokens);
+bool contains(TokenSpan tokens, std::string_view text);
 /// The text from the start of `first` to the end of `last`.
 std::string_view textBetween(const Token& first, const Token& last);
+std::string_view textOf(TokenSpan tokens);
 
 /// Collects changes to a text and makes them in one go. Line breaks that a change removes are
 /// put back after it, so lines keep their numbers as long as no new text has a break.

@@ -15,6 +15,10 @@ SurfaceFiles surfaceFilesBeside(const Path& file, FileReader& files);
 Shader readSurface(const SurfaceFiles& surface, const Path& shaderFolder, FileReader& files);
 Shader readEffect(const Path& file, const Path& shaderFolder, FileReader& files);
 
+/// The same for text that is already flat, such as the engine's own.
+Shader parseSurface(std::string name, std::string_view fragment);
+Shader parseEffect(std::string name, std::string_view text);
+
 /// Whether `text` has an effect's stages, and no `main` as a surface has.
 bool hasEffectStages(std::string_view text);
 

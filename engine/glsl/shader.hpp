@@ -28,7 +28,7 @@ struct Buffer {
     bool persistent = false;
 };
 
-/// A whole GLSL program. Without a vertex stage it gets the stock one.
+/// A whole GLSL program. It has a vertex stage: see addStockVertexStage().
 struct ProgramPass {
     StageSources sources;
     std::string target;  ///< A buffer's name. The last pass is the result, with one or without.
@@ -47,11 +47,10 @@ struct FunctionPass {
     std::string function;
     Reach reach = Reach::Color;
     std::string shrink = "1";  ///< An expression: the frame's size over this stage's.
-    std::string condition;     ///< An expression: the stage is skipped while it is zero.
+    bool transposed = false;   ///< Swaps the arguments of `tap`, so one function serves both axes.
     std::string with;          ///< The buffer that `saved` reads.
     std::string target;        ///< The buffer's name, if a later stage or frame reads it.
     std::optional<BufferFormat> format;
-    Location where;
 };
 
 using ShaderPass = std::variant<ProgramPass, FunctionPass>;

@@ -1,0 +1,159 @@
+#include "glsl/isolate.hpp"
+
+#include <algorithm>
+
+namespace dapple {
+namespace {
+
+using Names = std::set<std::string_view>;
+
+const Names& interfaceFunctions() {
+    static const Names names{"tap",          "pictureAt",    "original",   "originalAt",
+                             "saved",        "savedAt",      "sceneDepth", "sceneNormal",
+                             "sceneDepthAt", "sceneNormalAt"};
+    return names;
+}
+
+bool isInterface(TokenSpan tokens, std::size_t index) {
+    const std::string_view name = tokens[index].text;
+    if (name == "fragCoord" || name == "fragUv") return true;
+    return index + 1 < tokens.size() && tokens[index + 1].text == "(" &&
+           interfaceFunctions().contains(name);
+}
+
+bool usesNeighbouringFragments(std::string_view name) {
+    static const Names names{"dFdx",    "dFdy",          "fwidth",     "gl_FragCoord",
+                             "texture", "textureOffset", "textureProj"};
+    return names.contains(name);
+}
+
+/// Walks everything that a function reaches, counting taps as if each call were written out.
+class StageWalk {
+public:
+    explicit StageWalk(const Outline& outline) : outline_{outline} {}
+
+    std::size_t visit(std::string_view name) {
+        if (const auto [seen, isNew] = taps_.try_emplace(name, 0); !isNew) return seen->second;
+        std::size_t taps = 0;
+        for (const Declaration& declared : outline_.declarations()) {
+            if (declared.name.text != name) continue;
+            const bool isVariable = declared.kind == DeclarationKind::Variable;
+            facts_.needsFragment |= isVariable && declared.storage.empty();
+            taps += visitTokens(isVariable ? declared.value : declared.statement);
+        }
+        return taps_[name] = std::min<std::size_t>(taps, 1'000'000);
+    }
+
+    bool reached(std::string_view name) const { return taps_.contains(name); }
+    const StageFacts& facts() const { return facts_; }
+
+private:
+    std::size_t visitTokens(TokenSpan tokens) {
+        std::size_t taps = 0;
+        for (std::size_t i = 0; i < tokens.size(); ++i) {
+            const std::string_view name = tokens[i].text;
+            if (tokens[i].kind != TokenKind::Name || (i > 0 && tokens[i - 1].text == ".")) continue;
+            facts_.loops |= name == "for" || name == "while";
+            facts_.discards |= name == "discard";
+            facts_.needsFragment |= usesNeighbouringFragments(name);
+            if (outline_.find(name)) {
+                taps += visit(name);
+            } else if (isInterface(tokens, i)) {
+                facts_.interface.emplace(name);
+                if (name == "tap" || name == "sceneDepth" || name == "sceneNormal")
+                    taps += noteTap(tokens.subspan(i + 1));
+            }
+        }
+        return taps;
+    }
+
+    std::size_t noteTap(TokenSpan call) {
+        const std::vector<TokenSpan> offsets =
+            splitAt(call.subspan(1, closingBracket(call, 0) - 1), ",");
+        if (offsets.size() != 2) return 0;
+        facts_.tapsSideways |= textOf(offsets[0]) != "0";
+        facts_.tapsUpAndDown |= textOf(offsets[1]) != "0";
+        return 1;
+    }
+
+    const Outline& outline_;
+    std::map<std::string_view, std::size_t> taps_;
+    StageFacts facts_;
+};
+
+/// The tokens that name a struct's members where it is declared. Like swizzles, they keep their
+/// names.
+std::set<const char*> memberNames(const Outline& outline) {
+    std::set<const char*> members;
+    for (const Declaration& declared : outline.declarations()) {
+        if (declared.kind != DeclarationKind::Struct) continue;
+        const TokenSpan tokens = declared.statement;
+        for (std::size_t i = 0; i + 1 < tokens.size() && tokens[i].text != "}"; ++i)
+            if (const std::string_view next = tokens[i + 1].text;
+                next == ";" || next == "," || next == "[")
+                members.insert(tokens[i].text.data());
+    }
+    return members;
+}
+
+void prefixNames(TokenSpan tokens, const Outline& outline, const std::string& prefix,
+                 Rewriter& rewriter) {
+    const std::set<const char*> members = memberNames(outline);
+    for (std::size_t i = 0; i < tokens.size(); ++i) {
+        const std::string_view name = tokens[i].text;
+        const bool isMember = (i > 0 && tokens[i - 1].text == ".") || members.contains(name.data());
+        if (tokens[i].kind == TokenKind::Name && !isMember &&
+            (outline.find(name) || isInterface(tokens, i)))
+            rewriter.replace(name, prefix + std::string{name});
+    }
+}
+
+}  // namespace
+
+StageFacts inspectStage(const Outline& outline, std::string_view function) {
+    StageWalk walk(outline);
+    const std::size_t taps = walk.visit(function);
+    StageFacts facts = walk.facts();
+    facts.taps = taps;
+    return facts;
+}
+
+// Without an underscore, since two in a row are reserved and a name may start with one.
+std::string slotPrefix(std::size_t slot) { return fmt::format("dp{}x", slot); }
+
+std::string withoutSlotPrefixes(std::string_view text) {
+    std::string plain{text};
+    for (std::size_t at = plain.find("dp"); at != std::string::npos;
+         at = plain.find("dp", at + 1)) {
+        const std::size_t end = plain.find_first_not_of("0123456789", at + 2);
+        if (end != std::string::npos && end > at + 2 && plain[end] == 'x')
+            plain.erase(at, end + 1 - at);
+    }
+    return plain;
+}
+
+Source isolateStage(const Source& code, std::string_view function, const std::string& prefix,
+                    const Constants& constants) {
+    const Outline outline(code.text());
+    StageWalk walk(outline);
+    walk.visit(function);
+    Rewriter rewriter(code.text());
+    for (const Declaration& declared : outline.declarations()) {
+        if (declared.kind == DeclarationKind::Function && !walk.reached(declared.name.text))
+            rewriter.replace(textOf(declared.statement), "");
+        else if (declared.storage == "uniform" && constants.contains(declared.name.text))
+            rewriter.replace(declared.name.text,
+                             fmt::format("{}{}AsUniform", prefix, declared.name.text));
+    }
+    for (const TokenSpan directive : outline.directives()) {
+        if (isDirective(directive, 0, "version") || isDirective(directive, 0, "pragma") ||
+            isDirective(directive, 0, "extension"))
+            rewriter.replace(textOf(directive), "");
+        else if (directive.size() > 2)
+            prefixNames(directive.subspan(2), outline, prefix, rewriter);
+    }
+    prefixNames(outline.code(), outline, prefix, rewriter);
+    return code.withText(rewriter.result());
+}
+
+}  // namespace dapple
