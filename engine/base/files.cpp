@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cerrno>
 #include <fstream>
+#include <mutex>
 #include <random>
 
 #include "base/text.hpp"
@@ -11,6 +12,16 @@ namespace dapple {
 namespace {
 
 std::string lastSystemError() { return std::generic_category().message(errno); }
+
+struct Temporaries {
+    std::mutex mutex;
+    std::set<Path> files;
+};
+
+Temporaries& temporaries() {
+    static Temporaries all;
+    return all;
+}
 
 void useUnixLineEnds(std::string& text) {
     std::size_t kept = text.find('\r');
@@ -49,7 +60,8 @@ std::string readFile(const Path& file, std::size_t maxBytes) {
 
 void writeFile(const Path& file, std::string_view content) {
     PendingFile pending(file);
-    std::ofstream stream(pending.temporary(), std::ios::binary);
+    // Opened for reading too, it is not created again if it has just been abandoned.
+    std::ofstream stream(pending.temporary(), std::ios::binary | std::ios::in);
     stream.write(content.data(), static_cast<std::streamsize>(content.size()));
     stream.close();
     if (!stream) fail({file}, "cannot write it: {}", lastSystemError());
@@ -64,9 +76,14 @@ PendingFile::PendingFile(const Path& file) {
         fail({file}, "cannot write it: it is a folder or a device");
     temporary_ = file_.parent_path() /
                  fmt::format(".dapple-{:08x}{}", std::random_device{}(), file.extension().string());
+    const std::lock_guard lock{temporaries().mutex};
+    if (!std::ofstream{temporary_}) fail({file}, "cannot write it: {}", lastSystemError());
+    temporaries().files.insert(temporary_);
 }
 
 PendingFile::~PendingFile() {
+    const std::lock_guard lock{temporaries().mutex};
+    temporaries().files.erase(temporary_);
     std::error_code ignored;
     fs::remove(temporary_, ignored);
 }
@@ -77,6 +94,12 @@ void PendingFile::commit() {
     if (fs::exists(old)) fs::permissions(temporary_, old.permissions(), error);
     fs::rename(temporary_, file_, error);
     if (error) fail({file_}, "cannot write it: {}", error.message());
+}
+
+void abandonPendingFiles() {
+    temporaries().mutex.lock();
+    std::error_code ignored;
+    for (const Path& file : temporaries().files) fs::remove(file, ignored);
 }
 
 Path normalPath(const Path& path) {

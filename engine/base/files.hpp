@@ -23,6 +23,7 @@ void writeFile(const Path& file, std::string_view content);
 /// A file that is written under a temporary name, and removed unless it is committed.
 class PendingFile {
 public:
+    /// Creates the temporary file, empty, so a folder that cannot be written fails here.
     explicit PendingFile(const Path& file);
     PendingFile(const PendingFile&) = delete;
     PendingFile& operator=(const PendingFile&) = delete;
@@ -36,6 +37,9 @@ private:
     Path file_;
     Path temporary_;
 };
+
+/// Removes every pending file. For a program about to exit: none begins or ends afterwards.
+void abandonPendingFiles();
 
 /// Absolute and without "." or "..": the form in which paths are kept and compared.
 Path normalPath(const Path& path);
