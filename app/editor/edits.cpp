@@ -72,6 +72,10 @@ std::string uniqueName(const Scene& scene, std::string_view wanted) {
     return name;
 }
 
+bool stillExists(const Scene& scene, Owner owner) {
+    return std::ranges::count(ownersOf(scene), owner) > 0;
+}
+
 Object& objectAt(Scene& scene, Owner object) {
     return scene.views.at(object.view).objects.at(object.index);
 }

@@ -16,6 +16,8 @@ Owner duplicateObject(Scene& scene, Owner object);
 void removeObject(Scene& scene, Owner object);
 /// Gives the object a copy of its material, so that it can look different from the others.
 void separateMaterial(Scene& scene, Owner object);
+/// An address that was kept while a dialog was open, or a file loaded, may have gone stale.
+bool stillExists(const Scene& scene, Owner owner);
 Object& objectAt(Scene& scene, Owner object);
 
 void addEffect(Scene& scene, std::string source);

@@ -1,6 +1,7 @@
 #include "ui/actions.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "ui/widget_map.hpp"
 #include "ui/widgets.hpp"

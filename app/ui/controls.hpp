@@ -11,6 +11,11 @@ void drawControl(Lab& lab, Owner owner, const Parameter& parameter, bool unused 
 /// A row for each parameter of `owner`. Those that the compiler dropped are dimmed.
 void drawControls(Lab& lab, Owner owner);
 
+/// What a row leaves free at its end for the key button; other rows leave it too, to line up.
+float controlMargin(const Lab& lab);
+
+/// At the playhead. A bad expression gives the initial value.
+Value currentValue(const Lab& lab, Owner owner, const Parameter& parameter);
 /// The shader of a material or an effect; null for other owners.
 const LoadedShader* shaderOf(Lab& lab, Owner owner);
 

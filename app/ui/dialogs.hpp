@@ -52,6 +52,10 @@ public:
 
 private:
     std::deque<Dialog> waiting_;
+    double openedAt_ = 0;
 };
+
+/// The row of buttons that ends a dialog. Enter gives the first and Escape the last.
+std::optional<std::size_t> drawAnswers(const Lab& lab, std::span<const std::string> labels);
 
 }  // namespace dapple

@@ -6,6 +6,9 @@ namespace dapple {
 struct Lab;
 
 void addBasicActions(Lab& lab);
+void addLabInput(Lab& lab);
+void addSnapshot(Lab& lab);
+void addExamples(Lab& lab);
 void addScenePanel(Lab& lab);
 void addStackPanel(Lab& lab);
 void addPerformancePanel(Lab& lab);
@@ -14,6 +17,9 @@ void addHelpSheet(Lab& lab);
 /// Adds them all. Tabs and menu items appear in this order.
 inline void addFeatures(Lab& lab) {
     addBasicActions(lab);
+    addLabInput(lab);
+    addSnapshot(lab);
+    addExamples(lab);
     addScenePanel(lab);
     addStackPanel(lab);
     addPerformancePanel(lab);

@@ -144,6 +144,10 @@ bool beginPane(const char* name, ImVec2 size, bool padded, ImGuiWindowFlags flag
 #endif
 }
 
+void closePopups() {
+    if (!ImGui::GetCurrentContext()->OpenPopupStack.empty()) ImGui::ClosePopupToLevel(0, true);
+}
+
 void claimKeyboard() { ImGui::GetCurrentContext()->WantTextInputNextFrame = 1; }
 
 }  // namespace dapple

@@ -22,6 +22,7 @@ ImTextureID textureId(unsigned name);
 /// A child window without a border. End it with ImGui::EndChild().
 bool beginPane(const char* name, ImVec2 size, bool padded, ImGuiWindowFlags flags = 0);
 
+void closePopups();
 /// A custom text widget calls this in each frame that it has the focus, to hold shortcuts back.
 void claimKeyboard();
 

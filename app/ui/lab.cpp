@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "editor/edits.hpp"
-#include "import/open.hpp"
 
 namespace dapple {
 
@@ -14,6 +13,10 @@ Scene Lab::snapshot() const {
 }
 
 TrackTime Lab::trackTime() const { return dapple::trackTime(scene().timeline, playback.time); }
+
+std::string Lab::documentName() const {
+    return document.file().empty() ? untitledName : document.file().stem().string();
+}
 
 void Lab::setValue(Owner owner, const Parameter& parameter, Value value) {
     // While it played, a drag would leave a key in every frame.
@@ -49,36 +52,6 @@ const Panel* Lab::frontPanel(Place place) const {
     for (const Panel& panel : workbench.panels)
         if (panel.place == place && (!front || panel.title == layout[place].tab)) front = &panel;
     return front;
-}
-
-void openInLab(Lab& lab, const std::string& fileOrName) {
-    Scene opened = lab.scene();
-    Problems warnings;
-    const bool replaces = openInto(opened, fileOrName, lab.library, warnings);
-    lab.notices.report(warnings);
-    if (!replaces) {
-        lab.scene() = std::move(opened);
-        return;
-    }
-    const Path file = extensionOf(fileOrName) == ".dapple" ? normalPath(fileOrName) : Path{};
-    afterGuards(lab, lab.workbench.sceneGuards,
-                [opened, file, name = shortName(fileOrName)](Lab& agreed) {
-                    agreed.replaceScene(opened, file);
-                    agreed.untitledName = name;
-                });
-}
-
-void afterGuards(Lab& lab, std::vector<Guard> guards, const Task& proceed) {
-    if (guards.empty()) return proceed(lab);
-    const Guard first = std::move(guards.front());
-    guards.erase(guards.begin());
-    first(lab, [guards, proceed](Lab& agreed) { afterGuards(agreed, guards, proceed); });
-}
-
-void requestClose(Lab& lab) {
-    std::vector<Guard> guards = lab.workbench.closeGuards;
-    guards.insert(guards.end(), lab.workbench.sceneGuards.begin(), lab.workbench.sceneGuards.end());
-    afterGuards(lab, guards, [](Lab& agreed) { agreed.closed = true; });
 }
 
 }  // namespace dapple

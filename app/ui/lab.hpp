@@ -35,6 +35,8 @@ struct Lab {
     double gestureUntil = 0;  ///< Until then, edits join one step of the history.
     double nextFrame = 0;     ///< Without input, the window sleeps until then.
     std::vector<Task> postponed;
+    /// Each runs once, before the next frame's services, whenever that frame may come.
+    std::vector<Task> retries;
     std::string untitledName = "Untitled";  ///< What to call a document that has no file.
     bool closed = false;
 
@@ -43,6 +45,7 @@ struct Lab {
     /// The scene at the playhead's time, as a save or a capture should keep it.
     Scene snapshot() const;
     TrackTime trackTime() const;
+    std::string documentName() const;
 
     /// Changes a value as the user means it: a keyed one gets a key at the playhead, which stops.
     void setValue(Owner owner, const Parameter& parameter, Value value);
@@ -65,6 +68,10 @@ struct Lab {
 
 /// Opens any file, or a bundled scene by name, asking first if that would lose work.
 void openInLab(Lab& lab, const std::string& fileOrName);
+/// Run `use` once the file has been read, perhaps in the background. A broken file is reported
+/// instead, so that the scene stays as it was.
+void withMesh(Lab& lab, const MeshRef& mesh, const Task& use);
+void withPicture(Lab& lab, const TextureRef& texture, TextureKind kind, const Task& use);
 /// Runs `proceed` once each of `guards` has agreed.
 void afterGuards(Lab& lab, std::vector<Guard> guards, const Task& proceed);
 void requestClose(Lab& lab);

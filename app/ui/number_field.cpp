@@ -112,4 +112,22 @@ bool numberField(std::string_view name, double& value, const NumberStyle& style)
     return changed;
 }
 
+bool numberFields(Numbers& numbers, const NumberStyle& style) {
+    const std::size_t across = numbers.size() == 9 ? 3 : std::min<std::size_t>(numbers.size(), 4);
+    const float gap = px(3);
+    const float width =
+        std::floor((ImGui::CalcItemWidth() + gap) / static_cast<float>(across) - gap);
+    bool changed = false;
+    ImGui::BeginGroup();
+    for (std::size_t i = 0; i < numbers.size(); ++i) {
+        if (i % across != 0) ImGui::SameLine(0, gap);
+        double value = numbers[i];
+        ImGui::SetNextItemWidth(std::max(width, 1.0f));
+        changed = numberField(numbers.size() > 1 ? std::to_string(i) : "", value, style) || changed;
+        numbers[i] = static_cast<float>(value);
+    }
+    ImGui::EndGroup();
+    return changed;
+}
+
 }  // namespace dapple

@@ -21,6 +21,8 @@ struct Preview {
     /// An `afterRender` task sets this each frame to show something else in the viewport.
     std::optional<Rendered> standIn;
 
+    /// The size that the scene or its picture asks for, or else the viewport's.
+    glm::ivec2 canvasSize{1};
     Rect area;                ///< The viewport.
     Rect picture;             ///< The part of it that the picture covers.
     bool hovered = false;     ///< The pointer is on the picture, and on no widget or menu.
@@ -29,6 +31,7 @@ struct Preview {
     Resolution resolution;
     int divisor = 1;          ///< `input.size` over the size of `rendered`.
     bool unfinished = false;  ///< A better picture is on its way.
+    double finishedAt = 0;    ///< When it last was not.
     bool dragged = false;     ///< The left button went down on the picture, and is still held.
 
     /// The pixel of `input.size`, from the bottom left, at a point of the window.
@@ -39,7 +42,5 @@ struct Preview {
 void renderPreview(Lab& lab);
 /// Drivers draw lazily, so a render's cost is known only once its frame has been shown.
 void recordPreviewCost(Preview& preview, double seconds);
-/// Draws the picture and the overlays in the current ImGui window, and steers the camera.
-void drawViewport(Lab& lab);
 
 }  // namespace dapple

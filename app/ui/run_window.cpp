@@ -3,6 +3,7 @@
 #include <backends/imgui_impl_opengl3.h>
 
 #include <chrono>
+#include <utility>
 
 #include "gl/driver.hpp"
 #include "platform/folders.hpp"
@@ -98,6 +99,7 @@ private:
                 for (const Task& listener : lab_.workbench.listeners) listener(lab_);
         }
         drawShell(lab_);
+        if (lab_.event.chord() == "Escape" && !lab_.dialogs.any()) closePopups();
         lab_.dialogs.draw(lab_);
         ImGui::Render();
         lab_.event.what = {};
@@ -116,7 +118,7 @@ private:
     void endGestureIfOver() {
         if (lab_.now < lab_.gestureUntil)
             lab_.wakeIn(lab_.gestureUntil - lab_.now);
-        else if (!ImGui::IsAnyMouseDown())
+        else if (!ImGui::IsAnyMouseDown() && !ImGui::IsAnyItemActive())
             lab_.document.commit();
     }
 
@@ -133,6 +135,7 @@ private:
         buildPanels();
         runPostponed();
         if (wasPlaying_) lab_.playback.advance(lastFrame_ - before, lab_.scene().timeline);
+        runGuarded(std::exchange(lab_.retries, {}));
         runGuarded(lab_.workbench.services);
         const bool visible = !lab_.window.minimised() && pixelSize_.x > 0 && pixelSize_.y > 0;
         if (visible) draw();
@@ -143,7 +146,9 @@ private:
             lab_.wakeIn(rest);
         nameValue("marks", std::to_string(marks_));
         nameValue("frames", std::to_string(framesDrawn_));
-        nameValue("busy", !lab_.postponed.empty() || lab_.preview.unfinished ? "1" : "0");
+        nameValue("busy", lab_.postponed.empty() && lab_.retries.empty() && !lab_.preview.unfinished
+                              ? "0"
+                              : "1");
         lab_.notices.guard(writeWidgetMap);
         runPostponed();
     }
@@ -212,6 +217,7 @@ void runWindow(Library& library, WindowStart start) {
             .window = *window,
             .preview = {.renderer = {library, library.assets(), interactive},
                         .options = {.plan = start.plan}},
+            .document = Document{},
             .layout = layout};
     lab.replaceScene(std::move(start.scene), std::move(start.sceneFile));
     lab.notices.report(start.warnings);

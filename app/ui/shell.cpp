@@ -4,6 +4,7 @@
 
 #include "ui/actions.hpp"
 #include "ui/imgui_versions.hpp"
+#include "ui/viewport.hpp"
 #include "ui/widget_map.hpp"
 #include "ui/widgets.hpp"
 
@@ -148,14 +149,10 @@ void drawMenuBar(Lab& lab) {
     ImGui::EndMenuBar();
 }
 
-std::string documentName(const Lab& lab) {
-    return lab.document.file().empty() ? lab.untitledName : lab.document.file().stem().string();
-}
-
 void drawViewportHeader(Lab& lab, Rect strip) {
     underline(strip, color::line, px(1));
     strip = drawToolbar(lab, strip.inset({px(6), 0})).inset({px(8), 0});
-    const std::string name = documentName(lab) + (lab.document.unsaved() ? " •" : "");
+    const std::string name = lab.documentName() + (lab.document.unsaved() ? " •" : "");
     nameRect("document", strip, name);
     drawFitted(name, strip.takeLeft(textWidth(name) + px(12)), color::text);
     drawFitted(lab.scene().description, strip, color::dim);
@@ -195,7 +192,7 @@ void drawShell(Lab& lab) {
     ImGui::PopClipRect();
     ImGui::End();
     lab.window.setTitle(
-        fmt::format("{}{} – Dapple", lab.document.unsaved() ? "*" : "", documentName(lab)));
+        fmt::format("{}{} – Dapple", lab.document.unsaved() ? "*" : "", lab.documentName()));
 }
 
 }  // namespace dapple

@@ -46,7 +46,7 @@ void nameRect(std::string_view name, Rect rect, std::string_view value) {
 
 NameScope::NameScope(std::string_view prefix) : outerLength_{widgetMap().prefix.size()} {
     ImGui::PushID(literal(prefix).c_str());
-    widgetMap().prefix.append(prefix).push_back('.');
+    if (!prefix.empty()) widgetMap().prefix.append(prefix).push_back('.');
 }
 
 NameScope::~NameScope() {

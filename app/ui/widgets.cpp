@@ -159,6 +159,8 @@ bool listItem(std::string_view text, bool selected, const char* glyph, std::stri
     return clicked;
 }
 
+float listItemPitch() { return ImGui::GetFrameHeight() + px(1); }
+
 bool beginMenu(std::string_view text, bool enabled) {
     // Once the menu is open its title is no longer the last item, so the place is worked out here.
     const glm::vec2 corner = toGlm(ImGui::GetCursorScreenPos());
@@ -213,7 +215,7 @@ bool beginPopupAt(const char* popup, Rect anchor, float width) {
 bool dropDown(std::string_view name, int& chosen, std::span<const std::string> options) {
     const bool known = chosen >= 0 && chosen < std::ssize(options);
     if (!beginDropDown(name, known ? options[chosen] : "", px(130))) return false;
-    const NameScope scope(name.empty() ? "option" : name);
+    const NameScope scope(name);
     bool changed = false;
     for (int i = 0; i < std::ssize(options); ++i) {
         ImGui::PushID(i);

@@ -47,6 +47,8 @@ bool iconButton(const char* glyph, std::string_view name, ImU32 tint = color::la
 bool toggle(std::string_view name, bool& on);
 bool listItem(std::string_view text, bool selected = false, const char* glyph = nullptr,
               std::string_view detail = {});
+/// From one listItem to the next, for a clipper.
+float listItemPitch();
 /// While it gives true, draw menuItems and end with ImGui::EndMenu().
 bool beginMenu(std::string_view text, bool enabled = true);
 bool menuItem(std::string_view text, bool checked = false, bool enabled = true,
@@ -61,6 +63,15 @@ bool beginDropDown(std::string_view name, std::string_view shown, float leastWid
 bool beginPopupAt(const char* popup, Rect anchor, float width);
 bool dropDown(std::string_view name, int& chosen, std::span<const std::string> options);
 
+/// `spellings` are in the order of the enumeration.
+template <class Enum>
+bool enumDropDown(std::string_view name, Enum& chosen, std::span<const std::string> spellings) {
+    int index = static_cast<int>(chosen);
+    const bool changed = dropDown(name, index, spellings);
+    chosen = static_cast<Enum>(index);
+    return changed;
+}
+
 struct NumberStyle {
     std::optional<Range> slider;  ///< Dragging stays within it; typing need not.
     std::optional<Range> limits;  ///< Nothing passes these.
@@ -74,6 +85,8 @@ struct NumberStyle {
 
 /// Dragged to change, finely with Shift, and clicked to type. Takes finite numbers only.
 bool numberField(std::string_view name, double& value, const NumberStyle& style = {});
+/// Side by side, in rows of up to four. Their names are "0", "1" and so on, unless there is one.
+bool numberFields(Numbers& numbers, const NumberStyle& style = {});
 
 /// A heading that folds what follows. Gives whether it is open.
 bool section(std::string_view title, bool startsOpen = true);

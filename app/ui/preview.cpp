@@ -1,0 +1,80 @@
+#include "ui/preview.hpp"
+
+#include <algorithm>
+
+#include "ui/controls.hpp"
+#include "ui/widgets.hpp"
+
+namespace dapple {
+namespace {
+
+glm::ivec2 wantedCanvasSize(Lab& lab) {
+    const Scene& scene = lab.scene();
+    if (scene.canvas.size) return *scene.canvas.size;
+    if (scene.picture.empty()) return lab.preview.area.size();
+    return lab.library.assets().picture({.source = scene.picture}).data->size;
+}
+
+/// A canvas larger than the viewport is rendered smaller; a smaller one is rendered as it is.
+void fitToViewport(Preview& preview) {
+    const glm::vec2 canvas = preview.canvasSize;
+    const glm::vec2 room = preview.area.size() / canvas;
+    const float fit = std::min(room.x, room.y);
+    const glm::vec2 shown = glm::max(glm::round(canvas * fit), 1.0f);
+    const glm::vec2 corner = glm::floor(preview.area.centre() - shown / 2.0f);
+    preview.picture = {corner, corner + shown};
+    preview.input.size = glm::min(shown, canvas);
+    preview.input.pixelScale = std::min(fit, 1.0f);
+}
+
+/// A change of size would start such buffers again from time 0.
+bool hasFeedback(Lab& lab) {
+    return std::ranges::any_of(ownersOf(lab.scene()), [&](Owner owner) {
+        const LoadedShader* loaded = shaderOf(lab, owner);
+        return loaded && loaded->shader &&
+               std::ranges::any_of(loaded->shader->buffers, &Buffer::persistent);
+    });
+}
+
+FrameInput shrunk(FrameInput input, int divisor) {
+    input.size = glm::max(input.size / divisor, 1);
+    input.pixelScale /= static_cast<float>(divisor);
+    input.mouse /= static_cast<float>(divisor);
+    return input;
+}
+
+}  // namespace
+
+glm::vec2 Preview::pixelAt(glm::vec2 point) const {
+    const glm::vec2 share = (point - picture.min) / glm::max(picture.size(), 1.0f);
+    return glm::vec2{share.x, 1 - share.y} * glm::vec2{input.size};
+}
+
+void renderPreview(Lab& lab) {
+    Preview& preview = lab.preview;
+    const bool held = ImGui::IsAnyMouseDown() || lab.now < lab.gestureUntil;
+    const bool scrubbed = !lab.playback.playing && preview.input.time != lab.playback.time;
+    const bool steering = held && (lab.document.midGesture() || scrubbed || preview.divisor > 1);
+    preview.divisor = preview.resolution.divisor(steering);
+    if (preview.divisor > 1 && hasFeedback(lab)) preview.divisor = 1;
+
+    preview.canvasSize = wantedCanvasSize(lab);
+    fitToViewport(preview);
+    preview.input.time = lab.playback.time;
+    preview.moving = preview.unfinished = preview.rendered.changed = false;  // Should it fail.
+    preview.rendered = preview.renderer.render(lab.scene(), shrunk(preview.input, preview.divisor),
+                                               preview.options);
+    preview.moving = preview.rendered.usesTime || hasRunningTracks(lab.scene());
+    preview.unfinished =
+        preview.rendered.progress < 1 || !lab.library.assets().loadingFiles().empty();
+    // A replay works while it is called. For work on other threads this only moves the bar.
+    if (preview.unfinished) lab.wakeIn(preview.rendered.changed ? 0 : 0.1);
+}
+
+void recordPreviewCost(Preview& preview, double seconds) {
+    if (!preview.rendered.changed || preview.unfinished) return;
+    preview.milliseconds = 1000 * seconds;
+    preview.resolution.record(preview.divisor, seconds);
+}
+
+}  // namespace dapple

@@ -1,0 +1,157 @@
+// The Scene panel: objects and their surfaces, the light, the camera and the canvas.
+#include <fmt/ranges.h>
+
+#include "editor/edits.hpp"
+#include "import/open.hpp"
+#include "scene/properties.hpp"
+#include "scene/spelling.hpp"
+#include "ui/controls.hpp"
+#include "ui/features.hpp"
+#include "ui/object_list.hpp"
+#include "ui/shader_picker.hpp"
+#include "ui/widget_map.hpp"
+#include "ui/widgets.hpp"
+
+namespace dapple {
+namespace {
+
+void drawSurfaceChoice(Lab& lab, Owner owner, ShaderPicker& picker) {
+    const NameScope scope("surface");
+    const ShaderPtr shader = shaderOf(lab, owner)->shader;
+    const int buttons = (lab.workbench.editSource ? 1 : 0) + (lab.workbench.shaderMenu ? 1 : 0);
+    ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x - px(3) -
+                            static_cast<float>(buttons) * ImGui::GetFrameHeight());
+    const std::string name =
+        shader ? shader->name : shortName(lab.scene().materials[owner.index].surface);
+    if (beginDropDown("", name, px(440))) {
+        picker.draw(lab, EntryKind::Surface, [owner](Lab& later, const std::string& source) {
+            if (stillExists(later.scene(), owner))
+                chooseSurface(later.scene().materials[owner.index], source, later.library);
+        });
+        ImGui::EndPopup();
+    }
+    if (shader) tooltip(shader->summary);
+    if (lab.workbench.editSource) ImGui::SameLine(0, px(3));
+    drawEditButton(lab, owner);
+    if (!lab.workbench.shaderMenu) return;
+    ImGui::SameLine(0, 0);
+    if (iconButton(icon::more, "More")) ImGui::OpenPopup("more");
+    if (!ImGui::BeginPopup("more")) return;
+    lab.workbench.shaderMenu(lab, owner);
+    ImGui::EndPopup();
+}
+
+/// Without this note, a control that an object overrides would seem broken.
+void drawOverrides(Object& object) {
+    if (object.overrides.empty()) return;
+    std::vector<std::string> names;
+    for (const auto& [name, setting] : object.overrides) names.push_back(name);
+    showWrapped(fmt::format("This object has its own {}.", fmt::join(names, ", ")), color::dim);
+    if (button("Use the material's values", Emphasis::Plain, -1)) object.overrides.clear();
+}
+
+void drawSelected(Lab& lab, Owner owner, ShaderPicker& picker) {
+    drawObjectChoices(lab, owner);
+    const std::optional<Owner> material = lab.selection.materialIn(lab.scene());
+    if (material && section("Surface")) {
+        drawSurfaceChoice(lab, *material, picker);
+        drawControls(lab, *material);
+        drawOverrides(objectAt(lab.scene(), owner));
+    }
+    if (!section("Object", false)) return;
+    drawControls(lab, owner);
+    rowLabel("drawn as", controlMargin(lab));
+    enumDropDown("primitive", objectAt(lab.scene(), owner).mesh.primitive,
+                 spellingsOf(Primitive{}));
+}
+
+void drawBackground(Lab& lab, Owner view) {
+    const Parameter& background = *findParameter(viewParameters(), "background");
+    drawControl(lab, view, background);
+    auto rgba = std::get<Numbers>(currentValue(lab, view, background));
+    bool transparent = rgba[3] < 1;
+    rowLabel("transparent");
+    tooltip("Captures get an alpha channel, shown here as a checkerboard");
+    if (!toggle("transparent", transparent)) return;
+    rgba[3] = transparent ? 0 : 1;
+    lab.setValue(view, background, rgba);
+}
+
+void drawCanvas(Lab& lab) {
+    const NameScope scope("canvas");
+    Canvas& canvas = lab.scene().canvas;
+    const std::array<std::string, 4> counts{"off", "2 samples", "4 samples", "8 samples"};
+    int doublings = std::min(static_cast<int>(std::log2(std::max(canvas.samples, 1))), 3);
+    rowLabel("antialiasing", controlMargin(lab));
+    if (dropDown("samples", doublings, counts)) canvas.samples = 1 << doublings;
+
+    rowLabel("HDR");
+    tooltip("16-bit float buffers, which keep values above 1 for glow and tone mapping");
+    toggle("hdr", canvas.hdr);
+
+    bool fixed = canvas.size.has_value();
+    rowLabel("fixed size");
+    tooltip("The viewport shows the picture as a capture of this size would frame it");
+    if (toggle("fixed", fixed))
+        canvas.size = fixed ? std::optional{lab.preview.canvasSize} : std::nullopt;
+    if (!canvas.size) return;
+    const NameScope sizeScope("size");
+    Numbers size = toNumbers(glm::vec2{*canvas.size});
+    rowLabel("size", controlMargin(lab));
+    if (numberFields(size, {.limits = Range{1, limits::pictureSide}, .whole = true, .speed = 4}))
+        canvas.size = toVector<2>(size);
+}
+
+void drawPictureSource(Lab& lab) {
+    showWrapped(fmt::format("The picture {} stands in for the objects.",
+                            Path{lab.scene().picture}.filename().string()),
+                color::label);
+    if (button("Show the objects", Emphasis::Plain, -1)) lab.scene().picture.clear();
+}
+
+void drawScenePanel(Lab& lab, ShaderPicker& picker) {
+    const std::size_t view = mainView(lab.scene());
+    if (lab.scene().picture.empty()) {
+        drawObjectList(lab);
+        if (const auto object = lab.selection.objectIn(lab.scene()))
+            drawSelected(lab, *object, picker);
+        if (section("Light and background")) {
+            Parameter position = lightParameters().front();
+            position.label = "light";
+            drawControl(lab, {OwnerKind::Light}, position);
+            drawBackground(lab, {OwnerKind::View, 0, view});
+        }
+        if (section("Camera", false)) drawControls(lab, {OwnerKind::Camera, 0, view});
+    } else {
+        drawPictureSource(lab);
+    }
+    if (section("Canvas", false)) drawCanvas(lab);
+}
+
+}  // namespace
+
+void addScenePanel(Lab& lab) {
+    lab.workbench.panels.push_back({.title = "Scene",
+                                    .icon = icon::cube,
+                                    .place = Place::Left,
+                                    .draw = [picker = ShaderPicker{}](Lab& current) mutable {
+                                        drawScenePanel(current, picker);
+                                    }});
+    const Condition anySelected = [](const Lab& current) {
+        return current.scene().picture.empty() && current.selection.objectIn(current.scene());
+    };
+    lab.workbench.actions.push_back({.title = "Duplicate object",
+                                     .menu = Menu::Edit,
+                                     .group = 10,
+                                     .shortcuts = {"Ctrl+D"},
+                                     .run = duplicateSelected,
+                                     .enabled = anySelected});
+    lab.workbench.actions.push_back({.title = "Delete object",
+                                     .menu = Menu::Edit,
+                                     .group = 10,
+                                     .shortcuts = {"Delete"},
+                                     .run = removeSelected,
+                                     .enabled = anySelected});
+}
+
+}  // namespace dapple
