@@ -7,6 +7,7 @@
 #include "assets/cube_map.hpp"
 #include "assets/image_file.hpp"
 #include "assets/noise.hpp"
+#include "assets/obj_file.hpp"
 #include "assets/pixels.hpp"
 #include "assets/primitives.hpp"
 #include "base/hash.hpp"

@@ -5,7 +5,7 @@
 #include <thread>
 
 #include "assets/asset_cache.hpp"
-#include "assets/obj_file.hpp"
+#include "assets/progress.hpp"
 
 namespace dapple {
 

@@ -1,40 +1,184 @@
 #include "assets/obj_file.hpp"
 
-#include <tiny_obj_loader.h>
+#include <algorithm>
+#include <limits>
+#include <unordered_map>
+
+#include "assets/obj_lines.hpp"
+#include "assets/obj_materials.hpp"
+#include "assets/obj_parser.hpp"
+#include "assets/projected_st.hpp"
+#include "assets/smooth_normals.hpp"
+#include "assets/triangulate.hpp"
+#include "base/text.hpp"
 
 namespace dapple {
+namespace {
 
-ObjFile loadObj(const Path& file, FileReader& files, bool fit, const Progress& /*progress*/) {
-    tinyobj::ObjReader reader;
-    if (!reader.ParseFromString(files.text(file, limits::fileBytes), ""))
-        fail({file}, "{}", reader.Error());
-    const std::vector<double>& numbers = reader.GetAttrib().vertices;
-    ObjFile obj;
-    for (const tinyobj::shape_t& shape : reader.GetShapes()) {
-        for (const tinyobj::index_t& index : shape.mesh.indices) {
-            const std::size_t at = std::size_t{3} * index.vertex_index;
-            if (at >= numbers.size()) fail({file}, "a face uses a vertex that is missing");
-            obj.mesh.indices.push_back(obj.mesh.vertices.size());
-            obj.mesh.vertices.push_back({{numbers[at], numbers[at + 1], numbers[at + 2], 1}});
-        }
+/// Faces that follow each other with the same material and smoothing group.
+struct FaceRun {
+    std::size_t first = 0;
+    std::size_t end = 0;
+    std::size_t material = 0;
+    std::uint32_t group = flatGroup + 1;
+};
+
+struct FaceRuns {
+    std::vector<FaceRun> runs;  ///< By material, so that each is drawn in one call.
+    std::vector<ObjMaterial> materials{1};
+};
+
+std::uint32_t smoothingGroup(std::string_view name) {
+    const std::string word = lowerCase(trim(withoutComment(name)));
+    return word == "off" || word == "0" ? flatGroup : static_cast<std::uint32_t>(std::hash<std::string>{}(word)) | 1U << 31;
+}
+
+FaceRuns faceRuns(ObjContent& content, const Path& file, FileReader& files) {
+    ObjMaterials library{files, content.warnings};
+    for (const ObjSetting& setting : content.settings)
+        if (setting.keyword == "mtllib") library.addLibraries(setting.name, {file, setting.line});
+
+    FaceRuns all;
+    std::map<std::string_view, std::size_t> numbers;
+    FaceRun run;
+    const auto endRun = [&](std::size_t end) {
+        run.end = end;
+        if (run.first < end) all.runs.push_back(run);
+        run.first = end;
+    };
+    for (const ObjSetting& setting : content.settings) {
+        endRun(setting.firstFace);
+        if (setting.keyword == "s") run.group = smoothingGroup(setting.name);
+        if (setting.keyword != "usemtl") continue;
+        const auto [number, isNew] = numbers.try_emplace(setting.name, all.materials.size());
+        if (isNew) all.materials.push_back(library.find(setting.name, {file, setting.line}));
+        run.material = number->second;
     }
-    obj.triangles = obj.mesh.indices.size() / 3;
-    if (obj.triangles == 0) fail({file}, "the file has no faces");
-    obj.bounds = boundsOf(obj.mesh.vertices);
-    const glm::vec3 centre{(obj.bounds.min + obj.bounds.max) / 2.0};
-    const float radius = glm::distance(obj.bounds.min, obj.bounds.max) / 2;
-    for (std::size_t i = 0; i < obj.triangles; ++i) {
-        const std::span corners = std::span{obj.mesh.vertices}.subspan(3 * i, 3);
-        const glm::vec3 normal = glm::cross(glm::vec3{corners[1].position - corners[0].position},
-                                            glm::vec3{corners[2].position - corners[0].position});
-        obj.area += glm::length(normal) / 2;
-        for (Vertex& corner : corners) {
-            corner.normal = glm::normalize(normal);
-            if (fit) corner.position = {(glm::vec3{corner.position} - centre) / radius, 1};
-            corner.texCoord = glm::vec2{corner.position} * 0.5f + 0.5f;
+    endRun(content.faceStarts.size() - 1);
+    std::ranges::stable_sort(all.runs, {}, &FaceRun::material);
+    return all;
+}
+
+void appendTriangles(const ObjContent& content, const FaceRun& run, std::vector<Corner>& corners) {
+    std::vector<glm::dvec3> polygon;
+    std::vector<Triangle> triangles;
+    for (std::size_t i = run.first; i < run.end; ++i) {
+        const std::span face{content.mesh.corners.data() + content.faceStarts[i],
+                             content.mesh.corners.data() + content.faceStarts[i + 1]};
+        if (face.size() == 3) {
+            corners.insert(corners.end(), face.begin(), face.end());
+            continue;
         }
+        polygon.clear();
+        triangles.clear();
+        for (const Corner& corner : face) polygon.push_back(content.mesh.positions[corner.position]);
+        triangulate(polygon, triangles);
+        for (const Triangle& triangle : triangles)
+            for (const std::uint32_t corner : triangle) corners.push_back(face[corner]);
     }
-    obj.mesh.bounds = boundsOf(obj.mesh.vertices);
+}
+
+/// Applies a material's -s and -o options to the (s,t) of its corners.
+void placeTexture(const ObjMaterial& material, std::span<Corner> corners, std::vector<glm::vec2>& texCoords) {
+    if (material.textureScale == glm::vec2{1} && material.textureOffset == glm::vec2{0}) return;
+    constexpr float largest = std::numeric_limits<float>::max();
+    std::unordered_map<std::uint32_t, std::uint32_t> placed;
+    for (Corner& corner : corners) {
+        if (corner.texCoord == noIndex) continue;
+        const auto [index, isNew] = placed.try_emplace(corner.texCoord, texCoords.size());
+        if (isNew)
+            texCoords.push_back(glm::clamp(texCoords[corner.texCoord] * material.textureScale + material.textureOffset, -largest, largest));
+        corner.texCoord = index->second;
+    }
+}
+
+struct TriangleSettings {
+    std::vector<MeshPart> parts;
+    std::vector<std::uint32_t> groups;
+};
+
+/// Replaces the polygons' corners with triangles'.
+TriangleSettings triangulateRuns(ObjContent& content, const FaceRuns& all) {
+    TriangleSettings settings;
+    std::vector<Corner> corners;
+    corners.reserve(3 * (content.mesh.corners.size() - 2 * (content.faceStarts.size() - 1)));
+    for (const FaceRun& run : all.runs) {
+        const ObjMaterial& material = all.materials[run.material];
+        const std::size_t first = corners.size();
+        appendTriangles(content, run, corners);
+        placeTexture(material, std::span{corners}.subspan(first), content.mesh.texCoords);
+        settings.groups.resize(corners.size() / 3, run.group);
+        std::vector<MeshPart>& parts = settings.parts;
+        if (parts.empty() || parts.back().color != material.color || parts.back().texture != material.texture)
+            parts.push_back({first, 0, material.color, material.texture});
+        parts.back().indexCount += corners.size() - first;
+    }
+    content.mesh.corners = std::move(corners);
+    const MeshPart& part = settings.parts.front();
+    if (settings.parts.size() == 1 && part.color == glm::vec3{1} && part.texture.empty()) settings.parts.clear();
+    return settings;
+}
+
+/// Some exporters give every corner the same (s,t) rather than none. With a texture that may be
+/// meant, to pick one colour from it.
+void forgetDummyTexCoords(CornerMesh& mesh, std::span<const MeshPart> parts) {
+    const bool textured = std::ranges::any_of(parts, [](const MeshPart& part) { return !part.texture.empty(); });
+    if (textured || std::ranges::adjacent_find(mesh.texCoords, std::not_equal_to{}) != mesh.texCoords.end()) return;
+    for (Corner& corner : mesh.corners) corner.texCoord = noIndex;
+}
+
+void measure(const CornerMesh& mesh, ObjFile& obj) {
+    obj.triangles = mesh.corners.size() / 3;
+    for (std::size_t i = 0; i < obj.triangles; ++i) obj.area += glm::length(mesh.areaNormal(i)) / 2;
+}
+
+/// Positions that no face uses are moved onto one that is used, so that all can be measured.
+void gatherStrays(CornerMesh& mesh) {
+    std::vector<std::uint8_t> used(mesh.positions.size());
+    for (const Corner& corner : mesh.corners) used[corner.position] = 1;
+    for (std::size_t i = 0; i < used.size(); ++i)
+        if (used[i] == 0) mesh.positions[i] = mesh.positionAt(0);
+}
+
+Bounds boundsOfPoints(std::span<const glm::dvec3> points) {
+    Bounds bounds{points.front(), points.front()};
+    for (const glm::dvec3& point : points) bounds = {glm::min(bounds.min, point), glm::max(bounds.max, point)};
+    return bounds;
+}
+
+/// Done in double precision, since survey coordinates lie too far out for floats to tell apart.
+void fitToUnitSphere(std::span<glm::dvec3> points, const Bounds& bounds) {
+    const glm::dvec3 centre = (bounds.min + bounds.max) / 2.0;
+    double radius = 0;
+    for (const glm::dvec3& point : points) radius = std::max(radius, glm::distance(point, centre));
+    for (glm::dvec3& point : points) point = (point - centre) / (radius > 0 ? radius : 1);
+}
+
+}  // namespace
+
+ObjFile loadObj(const Path& file, FileReader& files, bool fit, const Progress& progress) {
+    const auto report = [&](float share) {
+        if (progress) progress(share);
+    };
+    ObjContent content = parseObj(files.text(file, limits::fileBytes), file,
+                                  [&](float share) { report(0.15f + 0.55f * share); });
+    CornerMesh& mesh = content.mesh;
+    TriangleSettings settings = triangulateRuns(content, faceRuns(content, file, files));
+    gatherStrays(mesh);
+    ObjFile obj{.bounds = boundsOfPoints(mesh.positions)};
+    measure(mesh, obj);
+    if (obj.area == 0) content.warnings.push_back(warning({file}, "none of its faces has any area"));
+
+    report(0.75f);
+    addMissingNormals(mesh, settings.groups);
+    report(0.85f);
+    forgetDummyTexCoords(mesh, settings.parts);
+    addMissingTexCoords(mesh, obj.bounds);
+    if (fit) fitToUnitSphere(mesh.positions, obj.bounds);
+    report(0.9f);
+    obj.mesh = indexedMesh(mesh);
+    obj.mesh.parts = std::move(settings.parts);
+    obj.mesh.warnings = std::move(content.warnings);
     return obj;
 }
 

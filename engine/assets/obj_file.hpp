@@ -1,9 +1,8 @@
 // Wavefront OBJ files, with their materials.
 #pragma once
 
-#include <functional>
-
 #include "assets/mesh_data.hpp"
+#include "assets/progress.hpp"
 #include "base/files.hpp"
 
 namespace dapple {
@@ -14,9 +13,6 @@ struct ObjFile {
     double area = 0;  ///< In the file's own units, like `bounds`.
     Bounds bounds;    ///< Of the vertices that faces use.
 };
-
-/// Is told how much of a load is done, from 0 to 1, from any thread.
-using Progress = std::function<void(float)>;
 
 /// With `fit` the mesh is centred and scaled to the unit sphere. Fails with the file, the line and
 /// the cause; what could be mended or left out is in the mesh's warnings.
