@@ -51,7 +51,8 @@ Vertex vertexOf(const CornerMesh& mesh, const SharedCorner& shared) {
                   .texCoord = mesh.texCoords[shared.corner.texCoord],
                   .tangent = {glm::normalize(tangent), shared.mirrored ? -1 : 1}};
     if (!mesh.colors.empty())
-        vertex.color = {glm::clamp(mesh.colors[shared.corner.position], 0.0f, 1.0f) * 255.0f + 0.5f, 255};
+        vertex.color = {glm::clamp(mesh.colors[shared.corner.position], 0.0f, 1.0f) * 255.0f + 0.5f,
+                        255};
     return vertex;
 }
 
@@ -63,7 +64,9 @@ MeshData indexedMesh(const CornerMesh& mesh) {
     CornerIndex index{mesh.positions.size()};
     for (std::size_t first = 0; first < mesh.corners.size(); first += 3) {
         const auto edge = [&](std::size_t to) {
-            const auto st = [&](std::size_t i) { return glm::dvec2{mesh.texCoords[mesh.corners[i].texCoord]}; };
+            const auto st = [&](std::size_t i) {
+                return glm::dvec2{mesh.texCoords[mesh.corners[i].texCoord]};
+            };
             return std::pair{mesh.positionAt(to) - mesh.positionAt(first), st(to) - st(first)};
         };
         const auto [one, stOne] = edge(first + 1);

@@ -27,7 +27,8 @@ struct CornerMesh {
     /// The triangle's normal, twice as long as its area.
     glm::dvec3 areaNormal(std::size_t triangle) const {
         const glm::dvec3& first = positionAt(3 * triangle);
-        return glm::cross(positionAt(3 * triangle + 1) - first, positionAt(3 * triangle + 2) - first);
+        return glm::cross(positionAt(3 * triangle + 1) - first,
+                          positionAt(3 * triangle + 2) - first);
     }
 };
 

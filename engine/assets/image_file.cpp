@@ -30,8 +30,8 @@ struct StbSource {
         source.rest.remove_prefix(count);
         if (count == size || (count > 0 && data == source.ownBuffer)) return count;
         source.overrun = true;
-        // On the zeros that it assumes past the end, the HDR decoder would loop for ever.
-        std::fill(data + count, data + size, 1);
+        // Zeros past the end would keep the HDR decoder looping; line ends stop every loop.
+        std::fill(data + count, data + size, '\n');
         return source.isHdr ? size : count;
     }
     static void skip(void* self, int count) {

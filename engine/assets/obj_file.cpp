@@ -30,7 +30,9 @@ struct FaceRuns {
 
 std::uint32_t smoothingGroup(std::string_view name) {
     const std::string word = lowerCase(trim(withoutComment(name)));
-    return word == "off" || word == "0" ? flatGroup : static_cast<std::uint32_t>(std::hash<std::string>{}(word)) | 1U << 31;
+    return word == "off" || word == "0"
+               ? flatGroup
+               : static_cast<std::uint32_t>(std::hash<std::string>{}(word)) | 1U << 31;
 }
 
 FaceRuns faceRuns(ObjContent& content, const Path& file, FileReader& files) {
@@ -71,7 +73,8 @@ void appendTriangles(const ObjContent& content, const FaceRun& run, std::vector<
         }
         polygon.clear();
         triangles.clear();
-        for (const Corner& corner : face) polygon.push_back(content.mesh.positions[corner.position]);
+        for (const Corner& corner : face)
+            polygon.push_back(content.mesh.positions[corner.position]);
         triangulate(polygon, triangles);
         for (const Triangle& triangle : triangles)
             for (const std::uint32_t corner : triangle) corners.push_back(face[corner]);
@@ -79,7 +82,8 @@ void appendTriangles(const ObjContent& content, const FaceRun& run, std::vector<
 }
 
 /// Applies a material's -s and -o options to the (s,t) of its corners.
-void placeTexture(const ObjMaterial& material, std::span<Corner> corners, std::vector<glm::vec2>& texCoords) {
+void placeTexture(const ObjMaterial& material, std::span<Corner> corners,
+                  std::vector<glm::vec2>& texCoords) {
     if (material.textureScale == glm::vec2{1} && material.textureOffset == glm::vec2{0}) return;
     constexpr float largest = std::numeric_limits<float>::max();
     std::unordered_map<std::uint32_t, std::uint32_t> placed;
@@ -87,7 +91,9 @@ void placeTexture(const ObjMaterial& material, std::span<Corner> corners, std::v
         if (corner.texCoord == noIndex) continue;
         const auto [index, isNew] = placed.try_emplace(corner.texCoord, texCoords.size());
         if (isNew)
-            texCoords.push_back(glm::clamp(texCoords[corner.texCoord] * material.textureScale + material.textureOffset, -largest, largest));
+            texCoords.push_back(glm::clamp(
+                texCoords[corner.texCoord] * material.textureScale + material.textureOffset,
+                -largest, largest));
         corner.texCoord = index->second;
     }
 }
@@ -109,21 +115,26 @@ TriangleSettings triangulateRuns(ObjContent& content, const FaceRuns& all) {
         placeTexture(material, std::span{corners}.subspan(first), content.mesh.texCoords);
         settings.groups.resize(corners.size() / 3, run.group);
         std::vector<MeshPart>& parts = settings.parts;
-        if (parts.empty() || parts.back().color != material.color || parts.back().texture != material.texture)
+        if (parts.empty() || parts.back().color != material.color ||
+            parts.back().texture != material.texture)
             parts.push_back({first, 0, material.color, material.texture});
         parts.back().indexCount += corners.size() - first;
     }
     content.mesh.corners = std::move(corners);
     const MeshPart& part = settings.parts.front();
-    if (settings.parts.size() == 1 && part.color == glm::vec3{1} && part.texture.empty()) settings.parts.clear();
+    if (settings.parts.size() == 1 && part.color == glm::vec3{1} && part.texture.empty())
+        settings.parts.clear();
     return settings;
 }
 
 /// Some exporters give every corner the same (s,t) rather than none. With a texture that may be
 /// meant, to pick one colour from it.
 void forgetDummyTexCoords(CornerMesh& mesh, std::span<const MeshPart> parts) {
-    const bool textured = std::ranges::any_of(parts, [](const MeshPart& part) { return !part.texture.empty(); });
-    if (textured || std::ranges::adjacent_find(mesh.texCoords, std::not_equal_to{}) != mesh.texCoords.end()) return;
+    const bool textured =
+        std::ranges::any_of(parts, [](const MeshPart& part) { return !part.texture.empty(); });
+    if (textured ||
+        std::ranges::adjacent_find(mesh.texCoords, std::not_equal_to{}) != mesh.texCoords.end())
+        return;
     for (Corner& corner : mesh.corners) corner.texCoord = noIndex;
 }
 
@@ -142,7 +153,8 @@ void gatherStrays(CornerMesh& mesh) {
 
 Bounds boundsOfPoints(std::span<const glm::dvec3> points) {
     Bounds bounds{points.front(), points.front()};
-    for (const glm::dvec3& point : points) bounds = {glm::min(bounds.min, point), glm::max(bounds.max, point)};
+    for (const glm::dvec3& point : points)
+        bounds = {glm::min(bounds.min, point), glm::max(bounds.max, point)};
     return bounds;
 }
 
@@ -167,7 +179,8 @@ ObjFile loadObj(const Path& file, FileReader& files, bool fit, const Progress& p
     gatherStrays(mesh);
     ObjFile obj{.bounds = boundsOfPoints(mesh.positions)};
     measure(mesh, obj);
-    if (obj.area == 0) content.warnings.push_back(warning({file}, "none of its faces has any area"));
+    if (obj.area == 0)
+        content.warnings.push_back(warning({file}, "none of its faces has any area"));
 
     report(0.75f);
     addMissingNormals(mesh, settings.groups);

@@ -88,7 +88,8 @@ std::string quotedWord(std::string_view word) {
     constexpr std::size_t longest = 40;
     std::string shown = "'";
     for (const unsigned char letter : word.substr(0, longest))
-        shown += letter >= ' ' && letter <= '~' ? std::string(1, letter) : fmt::format("\\x{:02X}", letter);
+        shown += letter >= ' ' && letter <= '~' ? std::string(1, letter)
+                                                : fmt::format("\\x{:02X}", letter);
     return shown + (word.size() > longest ? "...'" : "'");
 }
 

@@ -12,7 +12,7 @@ enum class ObjKeyword { Position, TexCoord, Normal, Face, Other };
 
 struct ObjStatement {
     ObjKeyword kind = ObjKeyword::Other;
-    std::string_view text;     ///< From the keyword on, with continued lines joined.
+    std::string_view text;  ///< From the keyword on, with continued lines joined.
     std::string_view keyword;
     /// Without its comment, unless the kind is Other: names such as "Material #2" are common.
     std::string_view rest;
@@ -21,7 +21,8 @@ struct ObjStatement {
 
 class ObjLines {
 public:
-    explicit ObjLines(std::string_view text, int firstLine = 1) : text_{text}, nextLine_{firstLine} {}
+    explicit ObjLines(std::string_view text, int firstLine = 1)
+        : text_{text}, nextLine_{firstLine} {}
 
     /// Skips blank lines and comments. The statement's text lasts until the next call.
     bool next(ObjStatement& statement);

@@ -47,7 +47,8 @@ struct MaterialText {
     int textureLine = 0;
 };
 
-std::vector<MaterialText> materialTexts(std::string_view text, const Path& library, Problems& problems) {
+std::vector<MaterialText> materialTexts(std::string_view text, const Path& library,
+                                        Problems& problems) {
     std::vector<MaterialText> materials;
     ObjLines lines{text};
     for (ObjStatement statement; lines.next(statement);) {
@@ -75,7 +76,9 @@ tinyobj::material_t parsedMaterial(const MaterialText& text) {
 }
 
 /// A "#" starts a comment after a name only if a blank follows: 3ds Max writes "Material #2".
-std::string_view withoutRemark(std::string_view name) { return trim(name.substr(0, name.find("# "))); }
+std::string_view withoutRemark(std::string_view name) {
+    return trim(name.substr(0, name.find("# ")));
+}
 
 std::string_view unquoted(std::string_view name) {
     const bool quoted = name.size() > 1 && name.starts_with('"') && name.ends_with('"');
@@ -118,15 +121,18 @@ void ObjMaterials::addLibraries(std::string_view names, const Location& where) {
 void ObjMaterials::read(const Path& library, const Path& objFolder) {
     Result<std::string> file = attempt([&] { return files_.text(library); });
     libraryMissing_ |= !file.value;
-    for (const MaterialText& text : materialTexts(file.value.value_or(""), library, file.problems)) {
+    for (const MaterialText& text :
+         materialTexts(file.value.value_or(""), library, file.problems)) {
         const tinyobj::material_t parsed = parsedMaterial(text);
-        const glm::vec3 color = glm::max(glm::vec3{parsed.diffuse[0], parsed.diffuse[1], parsed.diffuse[2]}, 0.0f);
+        const glm::vec3 color =
+            glm::max(glm::vec3{parsed.diffuse[0], parsed.diffuse[1], parsed.diffuse[2]}, 0.0f);
         ObjMaterial material{color * colorScale(std::max({color.r, color.g, color.b}))};
         if (std::string name = parsed.diffuse_texname; !name.empty()) {
             std::ranges::replace(name, '\\', '/');
             std::optional<Path> texture = locate(library.parent_path(), name);
             if (!texture) texture = locate(objFolder, name);
-            if (!texture) warn(warning({library, text.textureLine}, "cannot find the texture '{}'", name));
+            if (!texture)
+                warn(warning({library, text.textureLine}, "cannot find the texture '{}'", name));
             const tinyobj::texture_option_t& options = parsed.diffuse_texopt;
             material.texture = texture.value_or(Path{});
             material.textureScale = {options.scale[0], options.scale[1]};
@@ -142,7 +148,8 @@ void ObjMaterials::read(const Path& library, const Path& objFolder) {
 
 const ObjMaterial& ObjMaterials::find(std::string_view name, const Location& where) {
     for (const std::string_view tried : {name, withoutRemark(name)})
-        if (const auto found = materials_.find(tried); found != materials_.end()) return found->second;
+        if (const auto found = materials_.find(tried); found != materials_.end())
+            return found->second;
     // Blender writes these for faces without a material.
     const bool none = name.empty() || name == "None" || name == "(null)";
     if (!none && !libraryMissing_) warn(warning(where, "no material file defines '{}'", name));

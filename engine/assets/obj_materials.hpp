@@ -12,7 +12,6 @@ struct ObjMaterial {
     Path texture;
     glm::vec2 textureScale{1};
     glm::vec2 textureOffset{0};
-
 };
 
 /// The geometry is worth showing without its materials, so every fault here is a warning.

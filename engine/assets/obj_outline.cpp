@@ -26,7 +26,8 @@ ObjCounts countStatements(std::string_view text) {
         if (statement.kind == ObjKeyword::Position) ++counts.positions;
         if (statement.kind == ObjKeyword::TexCoord) ++counts.texCoords;
         if (statement.kind == ObjKeyword::Normal) ++counts.normals;
-        const std::size_t corners = statement.kind == ObjKeyword::Face ? wordCount(statement.rest) : 0;
+        const std::size_t corners =
+            statement.kind == ObjKeyword::Face ? wordCount(statement.rest) : 0;
         if (corners < 3) continue;
         ++counts.faces;
         counts.corners += corners;
@@ -85,7 +86,8 @@ void forEachInParallel(std::size_t count, const std::function<void(std::size_t)>
     };
     constexpr std::size_t mostThreads = 8;  // More gain nothing: the rest of a load is serial.
     std::vector<std::thread> threads;
-    while (threads.size() + 1 < std::min({count, mostThreads, std::size_t{std::thread::hardware_concurrency()}}))
+    while (threads.size() + 1 <
+           std::min({count, mostThreads, std::size_t{std::thread::hardware_concurrency()}}))
         threads.emplace_back(drain);
     drain();
     for (std::thread& thread : threads) thread.join();

@@ -13,7 +13,8 @@ namespace {
 
 using ObjQuirks = std::map<ObjQuirk, Problem>;
 
-[[noreturn]] void failWithoutFaces(const ObjCounts& total, const ObjQuirks& quirks, const Path& file) {
+[[noreturn]] void failWithoutFaces(const ObjCounts& total, const ObjQuirks& quirks,
+                                   const Path& file) {
     if (quirks.contains(ObjQuirk::FreeForm))
         fail({file}, "it has no faces, only free-form surfaces or curves; export it as polygons");
     if (quirks.contains(ObjQuirk::Lines) || quirks.contains(ObjQuirk::ShortFace))
@@ -27,19 +28,25 @@ using ObjQuirks = std::map<ObjQuirk, Problem>;
 void gatherColors(const ObjOutline& outline, std::span<const ObjExtras> extras, CornerMesh& mesh) {
     float largest = -1;
     for (const ObjExtras& extra : extras)
-        for (const glm::vec3& color : extra.colors) largest = std::max({largest, color.r, color.g, color.b});
+        for (const glm::vec3& color : extra.colors)
+            largest = std::max({largest, color.r, color.g, color.b});
     if (largest < 0) return;
     mesh.colors.resize(mesh.positions.size(), glm::vec3{1});
     for (std::size_t i = 0; i < extras.size(); ++i) {
-        std::ranges::transform(extras[i].colors, mesh.colors.data() + outline.pieces[i].before.positions,
-                               [&](glm::vec3 color) { return color.r < 0 ? glm::vec3{1} : color * colorScale(largest); });
+        std::ranges::transform(extras[i].colors,
+                               mesh.colors.data() + outline.pieces[i].before.positions,
+                               [&](glm::vec3 color) {
+                                   return color.r < 0 ? glm::vec3{1} : color * colorScale(largest);
+                               });
     }
 }
 
 void forgetUnusable(CornerMesh& mesh) {
     for (Corner& corner : mesh.corners) {
-        if (corner.normal != noIndex && std::isnan(mesh.normals[corner.normal].x)) corner.normal = noIndex;
-        if (corner.texCoord != noIndex && std::isnan(mesh.texCoords[corner.texCoord].x)) corner.texCoord = noIndex;
+        if (corner.normal != noIndex && std::isnan(mesh.normals[corner.normal].x))
+            corner.normal = noIndex;
+        if (corner.texCoord != noIndex && std::isnan(mesh.texCoords[corner.texCoord].x))
+            corner.texCoord = noIndex;
     }
 }
 
@@ -47,7 +54,8 @@ void forgetUnusable(CornerMesh& mesh) {
 
 ObjContent parseObj(std::string_view text, const Path& file, const Progress& progress) {
     if (trim(text).empty()) fail({file}, "this is an empty file");
-    if (const auto format = foreignFormat(text)) fail({file}, "this is not an OBJ file but {}", *format);
+    if (const auto format = foreignFormat(text))
+        fail({file}, "this is not an OBJ file but {}", *format);
 
     const ObjOutline outline = outlineObj(text, file);
     const ObjCounts& total = outline.total;

@@ -20,7 +20,8 @@ constexpr float unusable = std::numeric_limits<float>::quiet_NaN();
 /// ones, one at a time. So when the library calls back with the values, the line is still known.
 class PieceParser : public std::streambuf {
 public:
-    PieceParser(const ObjPiece& piece, const ObjCounts& total, const Path& file, ObjContent& content)
+    PieceParser(const ObjPiece& piece, const ObjCounts& total, const Path& file,
+                ObjContent& content)
         : lines_{piece.text, piece.before.lines + 1},
           firstPosition_{piece.before.positions},
           seen_{piece.before},
@@ -54,8 +55,8 @@ public:
 private:
     int_type underflow() override {
         while (lines_.next(statement_)) {
-            if (!check()) continue;
             handed_.assign(statement_.text).push_back('\n');
+            if (!check()) continue;
             setg(handed_.data(), handed_.data(), handed_.data() + handed_.size());
             return traits_type::to_int_type(handed_.front());
         }
@@ -91,16 +92,27 @@ private:
 
     bool checkFace() {
         std::size_t corners = 0;
-        for (ObjWords words{statement_.rest}; words.next(); ++corners)
+        for (ObjWords words{statement_.rest}; words.next(); ++corners) {
             if (!words.takeCorner())
-                fail(here(), "{} is not a corner such as 7, 7/2, 7//4 or 7/2/4", quotedWord(words.word()));
+                fail(here(), "{} is not a corner such as 7, 7/2, 7//4 or 7/2/4",
+                     quotedWord(words.word()));
+            if (words.endsInSlash()) blankEmptySlots(words.word());
+        }
         if (corners > limits::faceCorners)
-            fail(here(), "the face has {} corners, over the limit of {}", corners, limits::faceCorners);
+            fail(here(), "the face has {} corners, over the limit of {}", corners,
+                 limits::faceCorners);
         if (corners >= 3) return true;
         if (endsInMidLine_ && lines_.nextLine() > total_.lines)
             fail(here(), "the file is cut short in the middle of a face");
         note(ObjQuirk::ShortFace, "faces with fewer than 3 corners are left out");
         return false;
+    }
+
+    /// After "1//" the library would read the next corner's number as this one's normal.
+    void blankEmptySlots(std::string_view corner) {
+        const std::size_t start = corner.data() - statement_.text.data();
+        const std::size_t kept = corner.find_last_not_of('/') + 1;
+        handed_.replace(start + kept, corner.size() - kept, corner.size() - kept, ' ');
     }
 
     void checkPosition() {
@@ -125,9 +137,10 @@ private:
 
     void noteOther() {
         static const std::set<std::string_view> harmless{
-            "g", "o", "mg", "vp", "cstype", "deg", "bmat", "step", "parm", "trim", "hole", "scrv", "sp", "end",
-            "con", "curv2", "bevel", "c_interp", "d_interp", "lod", "maplib", "usemap", "shadow_obj",
-            "trace_obj", "ctech", "stech"};
+            "g",      "o",          "mg",        "vp",       "cstype",   "deg", "bmat",
+            "step",   "parm",       "trim",      "hole",     "scrv",     "sp",  "end",
+            "con",    "curv2",      "bevel",     "c_interp", "d_interp", "lod", "maplib",
+            "usemap", "shadow_obj", "trace_obj", "ctech",    "stech"};
         const std::string_view keyword = statement_.keyword;
         if (keyword == "mtllib" || keyword == "usemtl" || keyword == "s")
             extras_.settings.push_back({std::string{keyword}, std::string{trim(statement_.rest)},
@@ -139,7 +152,8 @@ private:
         else if (keyword == "p")
             note(ObjQuirk::Points, "points are left out");
         else if (!harmless.contains(keyword))
-            note(ObjQuirk::UnknownStatement, "unknown statements such as {} are left out", quotedWord(keyword));
+            note(ObjQuirk::UnknownStatement, "unknown statements such as {} are left out",
+                 quotedWord(keyword));
     }
 
     glm::dvec3 inRange(glm::dvec3 numbers) const {
@@ -150,10 +164,13 @@ private:
         return numbers;
     }
 
-    void addPosition(glm::dvec3 position) { content_.mesh.positions[seen_.positions++] = inRange(position); }
+    void addPosition(glm::dvec3 position) {
+        content_.mesh.positions[seen_.positions++] = inRange(position);
+    }
     void addTexCoord(glm::vec2 texCoord) { content_.mesh.texCoords[seen_.texCoords++] = texCoord; }
     void addNormal(glm::vec3 normal) {
-        if (std::isnan(normal.x)) note(ObjQuirk::BadNormal, "normals that are zero or not finite are made afresh");
+        if (std::isnan(normal.x))
+            note(ObjQuirk::BadNormal, "normals that are zero or not finite are made afresh");
         content_.mesh.normals[seen_.normals++] = normal;
     }
 
@@ -173,27 +190,33 @@ private:
     }
 
     /// An index counts from 1, or back from the latest; `seen` of the `total` came before it.
-    std::uint32_t resolve(int index, std::size_t seen, std::size_t total, std::string_view what) const {
+    std::uint32_t resolve(int index, std::size_t seen, std::size_t total,
+                          std::string_view what) const {
         const std::size_t resolved = index < 0 ? seen + index : index - std::size_t{1};
         if (resolved < total) return resolved;
         if (index == 0) fail(here(), "index 0 is not allowed; OBJ counts {} from 1", what);
-        fail(here(), "index {} is out of range; the file has {} {}{}", index, index < 0 ? seen : total,
-             what, index < 0 ? " before this line" : "");
+        fail(here(), "index {} is out of range; the file has {} {}{}", index,
+             index < 0 ? seen : total, what, index < 0 ? " before this line" : "");
     }
 
     /// Index 0 stands for none here, which Cinema 4D writes out.
     void addFace(std::span<const tinyobj::index_t> indices) {
         for (const tinyobj::index_t& index : indices) {
             Corner& corner = content_.mesh.corners[seen_.corners++];
-            corner.position = resolve(index.vertex_index, seen_.positions, total_.positions, "vertices");
+            corner.position =
+                resolve(index.vertex_index, seen_.positions, total_.positions, "vertices");
             if (index.texcoord_index != 0 && total_.texCoords == 0)
-                note(ObjQuirk::AbsentTexCoords, "faces use (s,t), but the file has none; they are made afresh");
+                note(ObjQuirk::AbsentTexCoords,
+                     "faces use (s,t), but the file has none; they are made afresh");
             else if (index.texcoord_index != 0)
-                corner.texCoord = resolve(index.texcoord_index, seen_.texCoords, total_.texCoords, "texture coordinates");
+                corner.texCoord = resolve(index.texcoord_index, seen_.texCoords, total_.texCoords,
+                                          "texture coordinates");
             if (index.normal_index != 0 && total_.normals == 0)
-                note(ObjQuirk::AbsentNormals, "faces use normals, but the file has none; they are made afresh");
+                note(ObjQuirk::AbsentNormals,
+                     "faces use normals, but the file has none; they are made afresh");
             else if (index.normal_index != 0)
-                corner.normal = resolve(index.normal_index, seen_.normals, total_.normals, "normals");
+                corner.normal =
+                    resolve(index.normal_index, seen_.normals, total_.normals, "normals");
         }
         content_.faceStarts[++seen_.faces] = seen_.corners;
     }

@@ -32,6 +32,7 @@ public:
         if (digits > 0 && (take('e') || take('E'))) {
             takeSign();
             digits = takeDigits();
+            if (digits > 4) return false;  // The library reads a huge exponent as zero.
         }
         return digits > 0 && atWordEnd();
     }
@@ -43,10 +44,13 @@ public:
             const bool hasSign = takeSign();
             const std::size_t digits = takeDigits();
             if (digits > 9 || (digits == 0 && (hasSign || slot == 0))) return false;
+            endsInSlash_ = digits == 0;
             if (slot == 2 || !take('/')) break;
         }
         return atWordEnd();
     }
+    /// Of the corner just taken.
+    bool endsInSlash() const { return endsInSlash_; }
 
 private:
     bool take(char letter) {
@@ -65,6 +69,7 @@ private:
     const char* at_;
     const char* end_;
     const char* word_ = nullptr;
+    bool endsInSlash_ = false;
 };
 
 }  // namespace dapple

@@ -22,7 +22,8 @@ CubeSide sideFacing(glm::vec3 normal) {
 glm::dvec2 projected(glm::dvec3 point, CubeSide side) {
     const double sign = side.negative ? -1 : 1;
     if (side.axis == 0) return {-sign * point.z, point.y};
-    return side.axis == 1 ? glm::dvec2{point.x, -sign * point.z} : glm::dvec2{sign * point.x, point.y};
+    return side.axis == 1 ? glm::dvec2{point.x, -sign * point.z}
+                          : glm::dvec2{sign * point.x, point.y};
 }
 
 /// The corners' normals give a less ragged seam than the triangle's own, but are not followed so
@@ -50,7 +51,8 @@ void addMissingTexCoords(CornerMesh& mesh, const Bounds& bounds) {
         known.resize(sides * mesh.positions.size(), noIndex);
         const CubeSide side = sideOfTriangle(mesh, triangle);
         for (Corner& corner : corners) {
-            std::uint32_t& index = known[sides * corner.position + (side.negative ? 3 : 0) + side.axis];
+            std::uint32_t& index =
+                known[sides * corner.position + (side.negative ? 3 : 0) + side.axis];
             if (index == noIndex) {
                 index = mesh.texCoords.size();
                 const glm::dvec3 point = (mesh.positions[corner.position] - centre) * scale;

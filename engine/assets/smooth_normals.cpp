@@ -51,7 +51,8 @@ Facet facetAt(const CornerMesh& mesh, std::uint32_t corner, std::uint32_t group)
     const double dot = glm::dot(one, two);
     // Rounding leaves a sliver along a straight line with some normal, which means nothing.
     if (length <= 1e-9 * std::abs(dot)) return {corner, group};
-    return {corner, group, normal * (1 / length), std::acos(static_cast<float>(dot / std::sqrt(dot * dot + length * length)))};
+    return {corner, group, normal * (1 / length),
+            std::acos(static_cast<float>(dot / std::sqrt(dot * dot + length * length)))};
 }
 
 glm::vec3 normalOnOwnSide(const Facet& own, std::span<const Facet> facets, glm::vec3 fallback) {

@@ -18,11 +18,13 @@ glm::dvec3 polygonNormal(std::span<const glm::dvec3> polygon) {
 void cutQuad(std::span<const glm::dvec3> quad, std::vector<Triangle>& triangles) {
     const glm::dvec3 normal = polygonNormal(quad);
     const auto bulges = [&](std::size_t i) {
-        return glm::dot(glm::cross(quad[i] - quad[(i + 3) % 4], quad[(i + 1) % 4] - quad[i]), normal) > 0;
+        return glm::dot(glm::cross(quad[i] - quad[(i + 3) % 4], quad[(i + 1) % 4] - quad[i]),
+                        normal) > 0;
     };
     const bool evenInside = bulges(1) && bulges(3);
     const bool oddInside = bulges(0) && bulges(2);
-    const bool oddShorter = glm::distance(quad[1], quad[3]) < 0.999 * glm::distance(quad[0], quad[2]);
+    const bool oddShorter =
+        glm::distance(quad[1], quad[3]) < 0.999 * glm::distance(quad[0], quad[2]);
     if (oddInside && (oddShorter || !evenInside))
         triangles.insert(triangles.end(), {Triangle{1, 2, 3}, Triangle{1, 3, 0}});
     else
@@ -51,7 +53,8 @@ public:
         for (std::uint32_t i = 0; i < count; ++i) {
             const glm::dvec3 point = polygon[i] - polygon[0];
             ring_.push_back({{point[(axis + 1) % 3], side * point[(axis + 2) % 3]},
-                             (i + count - 1) % count, (i + 1) % count});
+                             (i + count - 1) % count,
+                             (i + 1) % count});
         }
     }
 
@@ -114,7 +117,8 @@ private:
 
         const glm::dvec2 low = glm::min(a, glm::min(b, c));
         const glm::dvec2 high = glm::max(a, glm::max(b, c));
-        auto dent = std::lower_bound(dents_.begin(), dents_.end(), std::pair{low.x, std::uint32_t{0}});
+        auto dent =
+            std::lower_bound(dents_.begin(), dents_.end(), std::pair{low.x, std::uint32_t{0}});
         for (; dent != dents_.end() && dent->first <= high.x; ++dent) {
             const Link& other = ring_[dent->second];
             const glm::dvec2 p = other.point;

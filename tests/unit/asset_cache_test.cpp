@@ -71,7 +71,8 @@ TEST_CASE("a large file loads in the background and a small one at once", "[asse
     cache.loadInBackground([&] { loaded.set_value(); });
     CHECK_FALSE(cache.mesh({folder.write("small.obj", oneTriangle).string()}).loading);
 
-    const MeshRef large{folder.write("large.obj", oneTriangle + "#" + std::string(2 << 20, 'x')).string()};
+    const MeshRef large{
+        folder.write("large.obj", oneTriangle + "#" + std::string(2 << 20, 'x')).string()};
     CHECK(cache.mesh(large).data != nullptr);
     loaded.get_future().wait();
     CHECK(cache.loadingFiles().empty());
@@ -90,7 +91,8 @@ TEST_CASE("pictures are shared, flipped and shaped for their sampler", "[assets]
     CHECK(cache.picture({}).data->at(0, 0) == glm::vec4{1});
     CHECK(cache.picture({}, TextureKind::Cube).data->at(0, 5) == glm::vec4{1});
     CHECK(cache.picture({"generated:noise3:16"}, TextureKind::Volume).data->layers == 16);
-    CHECK_THAT(cache.picture({"generated:noise3:16"}).problems.at(0).message, mentions("sampler3D"));
+    CHECK_THAT(cache.picture({"generated:noise3:16"}).problems.at(0).message,
+               mentions("sampler3D"));
     CHECK(cache.picture({"missing.png"}, TextureKind::Cube).data->layers == 6);
 }
 
@@ -99,7 +101,9 @@ TEST_CASE("six faces become a cube, top row first and all one size", "[assets]")
     AssetCache cache{folder.path()};
     TextureRef texture;
     for (int face = 0; face < 6; ++face)
-        texture.faces.push_back(folder.write(fmt::format("{}.png", face), redBottomPng(face / 5.0f, face == 4 ? 1 : 2)).string());
+        texture.faces.push_back(
+            folder.write(fmt::format("{}.png", face), redBottomPng(face / 5.0f, face == 4 ? 1 : 2))
+                .string());
     const auto cube = cache.picture(texture, TextureKind::Cube).data;
     for (int face = 0; face < 6; ++face) {
         CHECK(cube->at(1, 2 * face).r == 0);
@@ -111,8 +115,11 @@ TEST_CASE("a panorama's cube shows each direction where OpenGL looks for it", "[
     Image panorama = Image::blank({128, 64}, SampleType::Float);
     for (int y = 0; y < 64; ++y) {
         for (int x = 0; x < 128; ++x) {
-            const glm::vec2 angle = glm::radians((glm::vec2{x, y} - glm::vec2{63.5, 31.5}) * 360.0f / 128.0f);
-            panorama.set(x, y, {std::cos(angle.y) * std::sin(angle.x), std::sin(angle.y), -std::cos(angle.y) * std::cos(angle.x), 1});
+            const glm::vec2 angle =
+                glm::radians((glm::vec2{x, y} - glm::vec2{63.5, 31.5}) * 360.0f / 128.0f);
+            panorama.set(x, y,
+                         {std::cos(angle.y) * std::sin(angle.x), std::sin(angle.y),
+                          -std::cos(angle.y) * std::cos(angle.x), 1});
         }
     }
     const Image cube = cubeFromPanorama(panorama);
@@ -120,8 +127,12 @@ TEST_CASE("a panorama's cube shows each direction where OpenGL looks for it", "[
     for (int face = 0; face < 6; ++face) {
         // The specification's table, for the texel in column 3 and row 20.
         const glm::vec3 r{cube.at(3, 32 * face + 20)};
-        const glm::vec3 picked = std::array<glm::vec3, 6>{{{-r.z, -r.y, r.x}, {r.z, -r.y, -r.x}, {r.x, r.z, r.y},
-                                                           {r.x, -r.z, -r.y}, {r.x, -r.y, r.z}, {-r.x, -r.y, -r.z}}}[face];
+        const glm::vec3 picked = std::array<glm::vec3, 6>{{{-r.z, -r.y, r.x},
+                                                           {r.z, -r.y, -r.x},
+                                                           {r.x, r.z, r.y},
+                                                           {r.x, -r.z, -r.y},
+                                                           {r.x, -r.y, r.z},
+                                                           {-r.x, -r.y, -r.z}}}[face];
         CHECK(picked.z > 0);
         CHECK(glm::distance((glm::vec2{picked} / picked.z + 1.0f) * 16.0f, {3.5f, 20.5f}) < 0.05f);
     }

@@ -35,19 +35,22 @@ std::string storedZlib(const std::string& data) {
 }
 
 std::string pngChunkOf(const std::string& body) {
-    return bigEndian(std::ssize(body) - 4) + body + bigEndian(libdeflate_crc32(0, body.data(), body.size()));
+    return bigEndian(std::ssize(body) - 4) + body +
+           bigEndian(libdeflate_crc32(0, body.data(), body.size()));
 }
 
 /// One row of 16-bit grey.
 std::string deepPng(int width, const std::string& row, const std::string& chunks = "") {
-    return "\x89PNG\r\n\x1A\n" + pngChunkOf("IHDR" + bigEndian(width) + bigEndian(1) + "\x10\0\0\0\0"s) + chunks +
+    return "\x89PNG\r\n\x1A\n" +
+           pngChunkOf("IHDR" + bigEndian(width) + bigEndian(1) + "\x10\0\0\0\0"s) + chunks +
            pngChunkOf("IDAT" + storedZlib('\0' + row)) + pngChunkOf("IEND");
 }
 
 /// `extra` follows the 40 bytes that all Windows headers share: masks, a palette or a gap.
-std::string bmpOf(glm::ivec2 size, int bits, int compression, const std::string& extra, const std::string& pixels, int header = 40) {
-    return "BM" + littleEndian({0, 0, 54 + std::ssize(extra), header, size.x, size.y}) + littleEndian({1, bits}, 2) +
-           littleEndian({compression, 0, 0, 0, 0, 0}) + extra + pixels;
+std::string bmpOf(glm::ivec2 size, int bits, int compression, const std::string& extra,
+                  const std::string& pixels, int header = 40) {
+    return "BM" + littleEndian({0, 0, 54 + std::ssize(extra), header, size.x, size.y}) +
+           littleEndian({1, bits}, 2) + littleEndian({compression, 0, 0, 0, 0, 0}) + extra + pixels;
 }
 
 /// Rows from the top, each pixel as the first letter of its colour.
@@ -65,7 +68,8 @@ std::string lettersOf(const Image& image) {
 
 Image randomPicture(glm::ivec2 size, bool opaque, std::mt19937& random) {
     Image image = Image::blank(size);
-    for (std::size_t i = 0; i < image.bytes.size(); ++i) image.bytes[i] = opaque && i % 4 == 3 ? 255 : random();
+    for (std::size_t i = 0; i < image.bytes.size(); ++i)
+        image.bytes[i] = opaque && i % 4 == 3 ? 255 : random();
     return image;
 }
 
@@ -77,15 +81,18 @@ void appendWritten(void* out, void* data, int size) {
 std::string quadrantsJpeg() {
     std::string pixels;
     for (int i = 0; i < 32 * 16; ++i)
-        pixels += littleEndian({std::array{0xFF, 0xFF00, 0xFF0000, 0xFFFF}[i / 256 * 2 + i % 32 / 16]}, 3);
+        pixels += littleEndian(
+            {std::array{0xFF, 0xFF00, 0xFF0000, 0xFFFF}[i / 256 * 2 + i % 32 / 16]}, 3);
     std::string jpeg;
     stbi_write_jpg_to_func(appendWritten, &jpeg, 32, 16, 3, pixels.data(), 95);
     return jpeg;
 }
 
 const std::string rgbPalette = littleEndian({0, 0xFF0000, 0xFF00, 0xFF});
-const std::string runsBmp = bmpOf({5, 2}, 8, 1, rgbPalette, "\2\1\0\3\2\3\2\0\0\0\0\2\3\0\2\3\0\0"s);
-const std::string tinyTga = "\0\0\2"s + std::string(9, '\0') + littleEndian({2, 1, 24}, 2) + "\0\0\xFF\xFF\0\0"s;
+const std::string runsBmp =
+    bmpOf({5, 2}, 8, 1, rgbPalette, "\2\1\0\3\2\3\2\0\0\0\0\2\3\0\2\3\0\0"s);
+const std::string tinyTga =
+    "\0\0\2"s + std::string(9, '\0') + littleEndian({2, 1, 24}, 2) + "\0\0\xFF\xFF\0\0"s;
 const std::string tinyGif = "GIF89a\1\0\1\0\x80\0\0\xFF\0\0\0\0\0,\0\0\0\0\1\0\1\0\0\2\2\x44\1\0"s;
 
 std::string brightHdr(int width) {
@@ -101,8 +108,16 @@ std::vector<std::string> pictureOfEachKind() {
     const Image image = randomPicture({9, 7}, false, random);
     std::string tga;
     stbi_write_tga_to_func(appendWritten, &tga, 9, 7, 4, image.bytes.data());
-    return {encodePng(image, {{"a", "b"}}), quadrantsJpeg(), tga, tinyTga, tinyGif, brightHdr(3), brightHdr(40), runsBmp,
-            bmpOf({2, 2}, 32, 0, "", std::string(16, 'x')), littleEndian({1, 2, 7, 8})};
+    return {encodePng(image, {{"a", "b"}}),
+            quadrantsJpeg(),
+            tga,
+            tinyTga,
+            tinyGif,
+            brightHdr(3),
+            brightHdr(40),
+            runsBmp,
+            bmpOf({2, 2}, 32, 0, "", std::string(16, 'x')),
+            littleEndian({1, 2, 7, 8})};
 }
 
 }  // namespace
@@ -122,8 +137,10 @@ TEST_CASE("a PNG gives back its pixels and texts", "[assets]") {
 }
 
 TEST_CASE("PNG texts are read from the chunks that other programs move them to", "[assets]") {
-    const std::string png = deepPng(1, "ab", pngChunkOf("tEXta\0one"s) + pngChunkOf("zTXtb\0\0"s + storedZlib("two")) +
-                                                 pngChunkOf("iTXtc\0\1\0en\0c\0"s + storedZlib("three")));
+    const std::string png =
+        deepPng(1, "ab",
+                pngChunkOf("tEXta\0one"s) + pngChunkOf("zTXtb\0\0"s + storedZlib("two")) +
+                    pngChunkOf("iTXtc\0\1\0en\0c\0"s + storedZlib("three")));
     CHECK(pngTexts(png) == PngTexts{{"a", "one"}, {"b", "two"}, {"c", "three"}});
     CHECK(pngTexts(tinyGif).empty());
 }
@@ -139,13 +156,16 @@ TEST_CASE("a JPEG is turned as its EXIF orientation says", "[assets]") {
     const std::array expected{"rgby", "gryb", "ybgr", "byrg", "rbgy", "bryg", "ygbr", "gyrb"};
     for (int orientation = 1; orientation <= 8; ++orientation) {
         CAPTURE(orientation);
-        const std::string tiff = orientation % 2 == 0
+        const std::string tiff =
+            orientation % 2 == 0
                 ? "II*\0"s + littleEndian({8, 0, 1, 0x112, 3, 1, 0, orientation, 0}, 2)
                 : "MM\0*\0\0\0\x08\0\1\1\x12\0\3\0\0\0\1"s + bigEndian(orientation, 2) + "\0\0"s;
-        const Image image = decodedPicture(quadrantsJpeg().insert(2, "\xFF\xE1" + bigEndian(std::ssize(tiff) + 8, 2) + "Exif\0\0"s + tiff));
+        const Image image = decodedPicture(quadrantsJpeg().insert(
+            2, "\xFF\xE1" + bigEndian(std::ssize(tiff) + 8, 2) + "Exif\0\0"s + tiff));
         CHECK(image.size.x == (orientation <= 4 ? 32 : 16));
         const std::string all = lettersOf(image);
-        CHECK(std::string{all.front(), all[image.size.x - 1], all[all.size() - image.size.x], all.back()} == expected[orientation - 1]);
+        CHECK(std::string{all.front(), all[image.size.x - 1], all[all.size() - image.size.x],
+                          all.back()} == expected[orientation - 1]);
     }
 }
 
@@ -158,7 +178,8 @@ TEST_CASE("BMPs are read as Windows tools write them", "[assets]") {
     CHECK(letters(bmpOf({3, 1}, 1, 0, rgbPalette, "\xA0")) == "rkr");
     CHECK(letters(bmpOf({3, 1}, 4, 0, rgbPalette, "\x12\x30")) == "rgb");
     CHECK(letters(bmpOf({2, 1}, 16, 0, "", littleEndian({0x7C00, 0x3FF}, 2))) == "rc");
-    CHECK(letters(bmpOf({2, 1}, 16, 3, littleEndian({0xF800, 0x7E0, 0x1F}), littleEndian({0x7E0, 0xF81F}, 2))) == "gm");
+    CHECK(letters(bmpOf({2, 1}, 16, 3, littleEndian({0xF800, 0x7E0, 0x1F}),
+                        littleEndian({0x7E0, 0xF81F}, 2))) == "gm");
     const std::string masks = littleEndian({0xFF0000, 0xFF00, 0xFF, 0xFF000000});
     CHECK(letters(bmpOf({2, 1}, 32, 3, masks, littleEndian({0xFF00FF00, 0xFF}), 56)) == "g.");
     CHECK(letters(bmpOf({2, 1}, 32, 3, masks + std::string(68, '\0'), redThenBlue, 124)) == "rb");
@@ -175,7 +196,8 @@ TEST_CASE("TGA, GIF and raw textures are read", "[assets]") {
     const Image volume = decodedPicture(littleEndian({1, 1, 2, 0, 0, 0, 0, two, 0, 0, two}));
     CHECK(volume.layers == 2);
     CHECK(volume.at(0, 1) == glm::vec4{2, 0, 0, 2});
-    CHECK_THROWS_WITH(decodedPicture(littleEndian({1, 1, 0, 0, 0x7FC00000, 0})), mentions("finite"));
+    CHECK_THROWS_WITH(decodedPicture(littleEndian({1, 1, 0, 0, 0x7FC00000, 0})),
+                      mentions("finite"));
     CHECK_THROWS_WITH(decodeImage(littleEndian({4, 4, 0}), "a.tex"), mentions("cut short"));
 }
 
@@ -187,7 +209,8 @@ TEST_CASE("other formats and oversized pictures are named", "[assets]") {
     CHECK_THROWS_WITH(decodedPicture("hello"), mentions("not a PNG"));
     CHECK_THROWS_WITH(decodedPicture(deepPng(1 << 30, "")), mentions("limit"));
     CHECK_THROWS_WITH(decodedPicture(bmpOf({16000, 16000}, 24, 0, "", "x")), mentions("limit"));
-    CHECK_THROWS_WITH(decodedPicture("#?RADIANCE\nFORMAT=32-bit_rle_rgbe\n\n-Y 9 +X 99999\n"), mentions("limit"));
+    CHECK_THROWS_WITH(decodedPicture("#?RADIANCE\nFORMAT=32-bit_rle_rgbe\n\n-Y 9 +X 99999\n"),
+                      mentions("limit"));
 }
 
 TEST_CASE("no part of a picture passes for the whole", "[assets]") {
@@ -203,15 +226,21 @@ TEST_CASE("no part of a picture passes for the whole", "[assets]") {
 
 TEST_CASE("a damaged picture gives whole pixels or a message", "[assets]") {
     std::mt19937 random{9};
-    const std::string exif = "\xFF\xD8\xFF\xE1\0\x1A" "Exif\0\0II*\0\x08\0\0\0\1\0\x12\1\3\0\1\0\0\0"s;
-    for (const std::string& whole : {runsBmp, bmpOf({2, 2}, 16, 3, rgbPalette, "12345678"), exif, littleEndian({1, 1, 2, 7, 8}),
+    const std::string exif =
+        "\xFF\xD8\xFF\xE1\0\x1A"
+        "Exif\0\0II*\0\x08\0\0\0\1\0\x12\1\3\0\1\0\0\0"s;
+    for (const std::string& whole :
+         {runsBmp, bmpOf({2, 2}, 16, 3, rgbPalette, "12345678"), exif,
+          littleEndian({1, 1, 2, 7, 8}),
           deepPng(1, "ab", pngChunkOf("zTXtb\0\0"s + storedZlib("two")))}) {
         for (int round = 0; round < 200; ++round) {
             std::string bytes = whole;
             bytes[random() % bytes.size()] ^= static_cast<char>(1U << random() % 8);
             CHECK(pngTexts(bytes).size() <= 1);
             const auto [image, problems] = attempt([&] { return decodedPicture(bytes); });
-            REQUIRE((image ? image->bytes.size() == image->rowBytes() * image->size.y * image->layers : hasErrors(problems)));
+            REQUIRE((image
+                         ? image->bytes.size() == image->rowBytes() * image->size.y * image->layers
+                         : hasErrors(problems)));
         }
     }
 }

@@ -11,7 +11,9 @@ namespace dapple::test {
 struct MeshTriangle {
     std::array<Vertex, 3> corners;
 
-    glm::dvec3 edge(int to) const { return glm::dvec3{corners[to].position} - glm::dvec3{corners[0].position}; }
+    glm::dvec3 edge(int to) const {
+        return glm::dvec3{corners[to].position} - glm::dvec3{corners[0].position};
+    }
     glm::dvec2 stEdge(int to) const { return corners[to].texCoord - corners[0].texCoord; }
     glm::dvec3 areaNormal() const { return glm::cross(edge(1), edge(2)) / 2.0; }
     /// How the position changes with s, and with t.
@@ -29,14 +31,16 @@ inline std::vector<MeshTriangle> trianglesOf(const MeshData& mesh) {
 
 inline double areaOf(const MeshData& mesh) {
     double area = 0;
-    for (const MeshTriangle& triangle : trianglesOf(mesh)) area += glm::length(triangle.areaNormal());
+    for (const MeshTriangle& triangle : trianglesOf(mesh))
+        area += glm::length(triangle.areaNormal());
     return area;
 }
 
 /// Finite, with a unit normal and a unit tangent at right angles to it.
 inline bool isSound(const Vertex& vertex) {
     const glm::vec3 tangent{vertex.tangent};
-    return std::abs(glm::length(vertex.normal) - 1) < 1e-3f && std::abs(glm::length(tangent) - 1) < 1e-3f &&
+    return std::abs(glm::length(vertex.normal) - 1) < 1e-3f &&
+           std::abs(glm::length(tangent) - 1) < 1e-3f &&
            std::abs(glm::dot(tangent, vertex.normal)) < 1e-2f && std::abs(vertex.tangent.w) == 1 &&
            !glm::any(glm::isnan(vertex.position) || glm::isinf(vertex.position)) &&
            !glm::any(glm::isnan(vertex.texCoord) || glm::isinf(vertex.texCoord));
@@ -53,7 +57,8 @@ inline void checkFrames(const MeshData& mesh) {
             const glm::dvec3 tangent{corner.tangent};
             const glm::dvec3 bitangent = glm::cross(normal, tangent) * double{corner.tangent.w};
             const bool right = glm::dot(normal, triangle.areaNormal()) > 0 &&
-                               glm::dot(tangent, slopes[0]) > 0 && glm::dot(bitangent, slopes[1]) > 0;
+                               glm::dot(tangent, slopes[0]) > 0 &&
+                               glm::dot(bitangent, slopes[1]) > 0;
             if (!right) ++wrong;
         }
     }

@@ -58,9 +58,11 @@ TEST_CASE("finer noise samples the same field", "[assets]") {
 }
 
 TEST_CASE("the bytes of the noise never change, since users' pictures depend on them", "[assets]") {
-    const auto checksum = [](const Image& image) { return libdeflate_crc32(0, image.bytes.data(), image.bytes.size()); };
-    CHECK(checksum(makeNoise("noise2")) == 0x1U);
-    CHECK(checksum(makeNoise("noise3")) == 0x2U);
+    const auto checksum = [](const Image& image) {
+        return libdeflate_crc32(0, image.bytes.data(), image.bytes.size());
+    };
+    CHECK(checksum(makeNoise("noise2")) == 0x86888FA7U);
+    CHECK(checksum(makeNoise("noise3")) == 0x20638534U);
 }
 
 }  // namespace dapple::test

@@ -37,7 +37,8 @@ std::string bareObj(const MeshData& mesh) {
     std::string text;
     for (const MeshTriangle& triangle : trianglesOf(mesh)) {
         for (const Vertex& corner : triangle.corners)
-            text += fmt::format("v {} {} {}\n", corner.position.x, corner.position.y, corner.position.z);
+            text += fmt::format("v {} {} {}\n", corner.position.x, corner.position.y,
+                                corner.position.z);
         text += "f -3 -2 -1\n";
     }
     return text;
@@ -59,17 +60,25 @@ void checkObjError(std::string_view name, std::string_view wanted) {
 
 /// A strip of unit squares, spelt in every way that means the same.
 std::string untidyStrip(int squares, std::mt19937& random) {
-    const auto pick = [&](std::initializer_list<std::string_view> choices) { return choices.begin()[random() % choices.size()]; };
-    const auto gap = [&] { return pick({" ", " ", " ", "\t", "   ", "\xC2\xA0", " \\\n", "\\ \r\n "}); };
-    const auto end = [&] { return pick({"\n", "\n", "\r\n", " \n\n", " # f 1 2 3 \\\n", "\ng a\\\n\t"}); };
+    const auto pick = [&](std::initializer_list<std::string_view> choices) {
+        return choices.begin()[random() % choices.size()];
+    };
+    const auto gap = [&] {
+        return pick({" ", " ", " ", "\t", "   ", "\xC2\xA0", " \\\n", "\\ \r\n "});
+    };
+    const auto end = [&] {
+        return pick({"\n", "\n", "\r\n", " \n\n", " # f 1 2 3 \\\n", "\ng a\\\n\t"});
+    };
     std::string text;
     for (int x = 0; x <= squares; ++x) {
         for (const int y : {0, 1})
-            text += fmt::format("v {}{}{}{}{}{}{}", x, pick({"", ".", ".000", "e0", "E+00"}), gap(), y, gap(), pick({"0", "-0.0", ".0", "+0"}), end());
+            text += fmt::format("v {}{}{}{}{}{}{}", x, pick({"", ".", ".000", "e0", "E+00"}), gap(),
+                                y, gap(), pick({"0", "-0.0", ".0", "+0"}), end());
         if (x == 0) continue;
         text += "f ";
         for (const int back : {-4, -2, -1, -3})
-            text += fmt::format("{}{}{}", gap(), random() % 2 == 0 ? back : 2 * x + 3 + back, pick({"", "/", "//", "/0/0"}));
+            text += fmt::format("{}{}{}", gap(), random() % 2 == 0 ? back : 2 * x + 3 + back,
+                                pick({"", "/", "//", "/0/0"}));
         text += end();
     }
     return text;
@@ -98,13 +107,16 @@ TEST_CASE("every OBJ case gives its triangles, bounds and area, or names its fau
             CHECK(std::abs(obj.bounds.max[i] - *parseNumber(bounds[3 + i])) < 1e-7);
         }
         CHECK(std::ranges::all_of(obj.mesh.vertices, isSound));
-        CHECK(std::ranges::all_of(obj.mesh.vertices, [](const Vertex& vertex) { return vertex.normal.z > 0.999f; }));
+        CHECK(std::ranges::all_of(obj.mesh.vertices,
+                                  [](const Vertex& vertex) { return vertex.normal.z > 0.999f; }));
     }
 }
 
 TEST_CASE("OBJ materials are found however their files are named", "[assets]") {
-    for (const std::string name : {"mtl_ok", "mtl_file_with_space", "mtl_backslash", "mtl_dot_backslash",
-          "mtl_windows_absolute", "mtl_wrong_case", "mtl_two_libraries", "mtl_has_bom", "bom_then_mtllib", "mtl_material_with_space"}) {
+    for (const std::string name :
+         {"mtl_ok", "mtl_file_with_space", "mtl_backslash", "mtl_dot_backslash",
+          "mtl_windows_absolute", "mtl_wrong_case", "mtl_two_libraries", "mtl_has_bom",
+          "bom_then_mtllib", "mtl_material_with_space"}) {
         CAPTURE(name);
         const ObjFile obj = objCase(name + ".obj");
         CHECK(warningsOfObj(obj).empty());
@@ -115,27 +127,36 @@ TEST_CASE("OBJ materials are found however their files are named", "[assets]") {
 }
 
 TEST_CASE("what is mended or left out of an OBJ is a warning with its line", "[assets]") {
-    CHECK_THAT(warningsOfObj(objCase("mtl_missing.obj")), mentions(":1: warning: cannot find the material file 'nowhere.mtl'"));
-    CHECK_THAT(warningsOfObj(objCase("mtl_texture_backslash.obj")), mentions("tex.mtl:3: warning: cannot find the texture 'textures/wood 1.png'"));
+    CHECK_THAT(warningsOfObj(objCase("mtl_missing.obj")),
+               mentions(":1: warning: cannot find the material file 'nowhere.mtl'"));
+    CHECK_THAT(warningsOfObj(objCase("mtl_texture_backslash.obj")),
+               mentions("tex.mtl:3: warning: cannot find the texture 'textures/wood 1.png'"));
     CHECK_THAT(warningsOfObj(objCase("nan_normal.obj")), mentions(":5: warning: normals"));
-    CHECK_THAT(warningsOfObj(objCase("vn_referenced_but_absent.obj")), mentions(":5: warning: faces use normals"));
+    CHECK_THAT(warningsOfObj(objCase("vn_referenced_but_absent.obj")),
+               mentions(":5: warning: faces use normals"));
     const std::string square = squareVertices + "f 1 2 3 4\n";
     CHECK_THAT(warningsOfObj(objOf(square + "f 1 2\n")), mentions(":6: warning: faces with fewer"));
-    CHECK_THAT(warningsOfObj(objOf(square + "v1 2 3\n")), mentions(":6: warning: unknown statements such as 'v1'"));
+    CHECK_THAT(warningsOfObj(objOf(square + "v1 2 3\n")),
+               mentions(":6: warning: unknown statements such as 'v1'"));
     CHECK_THAT(warningsOfObj(objOf(square + "vt -1.#IND 0\n")), mentions(":6: warning: (s,t)"));
     CHECK_THAT(warningsOfObj(objOf("usemtl oak\n" + square)), mentions("defines 'oak'"));
-    CHECK_THAT(warningsOfObj(objOf("mtllib m.mtl\n" + square, "newmtl a\nKd 0,5 0 0\n")), mentions("m.mtl:2: warning: '0,5' has a decimal comma"));
+    CHECK_THAT(warningsOfObj(objOf("mtllib m.mtl\n" + square, "newmtl a\nKd 0,5 0 0\n")),
+               mentions("m.mtl:2: warning: '0,5' has a decimal comma"));
 }
 
 TEST_CASE("words that tinyobjloader would half read are errors", "[assets]") {
     const auto fails = [](const std::string& line, const std::string& cause) {
-        CHECK_THROWS_WITH(objOf(squareVertices + line + "\nf 1 2 3\n"), mentions("m.obj:5:") && mentions(cause));
+        CHECK_THROWS_WITH(objOf(squareVertices + line + "\nf 1 2 3\n"),
+                          mentions("m.obj:5:") && mentions(cause));
     };
     fails("v 1 2 -1.#IND", "'-1.#IND' is not a finite number");
     fails("v 1 2 3mm", "'3mm' is not a number");
     fails("v 1 2 3e", "'3e' is not a number");
     fails("v 1 2 1e99999999999", "number");
-    fails("v 1 2 \xE2\x88\x92" "3", "is not a number");
+    fails(
+        "v 1 2 \xE2\x88\x92"
+        "3",
+        "is not a number");
     fails("vn 0,0 0,0 1,0", "decimal comma");
     fails("f 1 2 3.5", "'3.5' is not a corner");
     fails("f 1 2 4294967299", "'4294967299' is not a corner");
@@ -160,9 +181,12 @@ TEST_CASE("vertex colours arrive as bytes from either range", "[assets]") {
 }
 
 TEST_CASE("faces are gathered into one part for each material", "[assets]") {
-    const ObjFile obj = objOf("mtllib m.mtl\n" + squareVertices + "vt 0.25 0.5\n"
-        "usemtl Material #1\nf 1 2 3\nusemtl Material #2\nf 1/1 2/1 3/1 4/1\nusemtl Material #1\nf 1 3 4\n",
-        "newmtl Material #1\nKd 0 1 0 # green\nnewmtl Material #2\nKd 0 0 0\nmap_Kd -s 2 4 C:\\art\\wood 1.png\n");
+    const ObjFile obj = objOf("mtllib m.mtl\n" + squareVertices +
+                                  "vt 0.25 0.5\n"
+                                  "usemtl Material #1\nf 1 2 3\nusemtl Material #2\nf 1/1 2/1 3/1 "
+                                  "4/1\nusemtl Material #1\nf 1 3 4\n",
+                              "newmtl Material #1\nKd 0 1 0 # green\nnewmtl Material #2\nKd 0 0 "
+                              "0\nmap_Kd -s 2 4 C:\\art\\wood 1.png\n");
     CHECK(warningsOfObj(obj).empty());
     REQUIRE(obj.mesh.parts.size() == 2);
     CHECK(obj.mesh.parts[0].color == glm::vec3{0, 1, 0});
@@ -189,14 +213,17 @@ TEST_CASE("made normals are smooth on curves and hard at edges", "[assets]") {
         const MeshData made = objOf(bareObj(exact)).mesh;
         float least = 1;
         for (std::size_t i = 0; i < exact.indices.size(); ++i)
-            least = std::min(least, glm::dot(exact.vertices[exact.indices[i]].normal, made.vertices[made.indices[i]].normal));
+            least = std::min(least, glm::dot(exact.vertices[exact.indices[i]].normal,
+                                             made.vertices[made.indices[i]].normal));
         CHECK(least > 0.9999f);  // A face's own normal would give 0.99.
     }
 }
 
 TEST_CASE("smoothing groups part faces that would be smooth", "[assets]") {
     const auto vertices = [](const std::string& first, const std::string& second) {
-        return objOf("v 0 0 0\nv 0 1 0\nv -4 0 -1\nv 4 0 -1\n" + first + "\nf 1 2 3\n" + second + "\nf 2 1 4\n").mesh.vertices.size();
+        return objOf("v 0 0 0\nv 0 1 0\nv -4 0 -1\nv 4 0 -1\n" + first + "\nf 1 2 3\n" + second +
+                     "\nf 2 1 4\n")
+            .mesh.vertices.size();
     };
     CHECK(vertices("s 1", "s 1") == 4);
     CHECK(vertices("s 1", "s 2") == 6);
@@ -206,10 +233,12 @@ TEST_CASE("smoothing groups part faces that would be smooth", "[assets]") {
 TEST_CASE("made (s,t) neither smear nor mirror any triangle", "[assets]") {
     const MeshData mesh = objOf(bareObj(makePrimitive("torus", {0.7f, 0.3f, 12, 24}))).mesh;
     checkFrames(mesh);
-    CHECK(std::ranges::all_of(mesh.vertices, [](const Vertex& vertex) { return vertex.tangent.w == 1; }));
+    CHECK(std::ranges::all_of(mesh.vertices,
+                              [](const Vertex& vertex) { return vertex.tangent.w == 1; }));
     // The torus is 2 across, so where it faces its projection a unit of s or t is 2 long.
     CHECK(std::ranges::all_of(trianglesOf(mesh), [](const MeshTriangle& triangle) {
-        const glm::dvec2 lengths{glm::length(triangle.slopes()[0]), glm::length(triangle.slopes()[1])};
+        const glm::dvec2 lengths{glm::length(triangle.slopes()[0]),
+                                 glm::length(triangle.slopes()[1])};
         return std::min(lengths.x, lengths.y) > 1.99 && std::max(lengths.x, lengths.y) < 6;
     }));
     checkFrames(objCase("mixed_vt_vn.obj").mesh);
@@ -217,11 +246,16 @@ TEST_CASE("made (s,t) neither smear nor mirror any triangle", "[assets]") {
 }
 
 TEST_CASE("tangents part where (s,t) is mirrored", "[assets]") {
-    const MeshData mesh = objOf("v 0 0 0\nv 0 1 0\nv -1 0 0\nv 1 0 0\nvt 0 0\nvt 0 1\nvt 1 0\nvn 0 0 1\n"
-        "f 1/1/1 2/2/1 3/3/1\nf 2/2/1 1/1/1 4/3/1\n").mesh;
+    const MeshData mesh =
+        objOf(
+            "v 0 0 0\nv 0 1 0\nv -1 0 0\nv 1 0 0\nvt 0 0\nvt 0 1\nvt 1 0\nvn 0 0 1\n"
+            "f 1/1/1 2/2/1 3/3/1\nf 2/2/1 1/1/1 4/3/1\n")
+            .mesh;
     const std::vector<MeshTriangle> triangles = trianglesOf(mesh);
-    for (const Vertex& corner : triangles[0].corners) CHECK(corner.tangent == glm::vec4{-1, 0, 0, -1});
-    for (const Vertex& corner : triangles[1].corners) CHECK(corner.tangent == glm::vec4{1, 0, 0, 1});
+    for (const Vertex& corner : triangles[0].corners)
+        CHECK(corner.tangent == glm::vec4{-1, 0, 0, -1});
+    for (const Vertex& corner : triangles[1].corners)
+        CHECK(corner.tangent == glm::vec4{1, 0, 0, 1});
 }
 
 TEST_CASE("an untidy OBJ equals a clean one, also when it is read in pieces", "[assets]") {
@@ -240,7 +274,8 @@ TEST_CASE("an untidy OBJ equals a clean one, also when it is read in pieces", "[
 
 TEST_CASE("a damaged OBJ gives a sound mesh or a message", "[assets]") {
     const std::string whole = "mtllib m.mtl\n" + squareVertices +
-        "v 2 2 1 1 0 0\nvt 0 0\nvt 1 1\nvn 0 0 1\nusemtl a\ns 1\nf 1/1/1 2/2/1 3/1/1 4/2/1\nf 1 2 5 3 -2\n";
+                              "v 2 2 1 1 0 0\nvt 0 0\nvt 1 1\nvn 0 0 1\nusemtl a\ns 1\nf 1/1/1 "
+                              "2/2/1 3/1/1 4/2/1\nf 1 2 5 3 -2\n";
     constexpr std::string_view letters = "0123456789 \n\\/#-.evtnf\xC2\xA0";
     std::mt19937 random{6};
     for (int round = 0; round < 1000; ++round) {
@@ -250,7 +285,8 @@ TEST_CASE("a damaged OBJ gives a sound mesh or a message", "[assets]") {
             (*file)[random() % file->size()] = letters[random() % letters.size()];
         CAPTURE(text, materials);
         const auto result = attempt([&] { return objOf(text, materials); });
-        REQUIRE((result.value ? std::ranges::all_of(result.value->mesh.vertices, isSound) : hasErrors(result.problems)));
+        REQUIRE((result.value ? std::ranges::all_of(result.value->mesh.vertices, isSound)
+                              : hasErrors(result.problems)));
     }
 }
 

@@ -89,7 +89,8 @@ TEST_CASE("a mesh is arranged as lines, points and patches", "[assets]") {
     CHECK(arrangedCube(Primitive::Wire).indices.size() == 60);  // Five edges a face.
     CHECK(arrangedCube(Primitive::LinesAdjacency).indices.size() == 120);
     CHECK(arrangedCube(Primitive::Points).indices.size() == 24);
-    CHECK(arrangedCube(Primitive::Patches, 3).indices == arrangedCube(Primitive::Triangles).indices);
+    CHECK(arrangedCube(Primitive::Patches, 3).indices ==
+          arrangedCube(Primitive::Triangles).indices);
     const std::vector<std::uint32_t> quads = arrangedCube(Primitive::Patches, 4).indices;
     CHECK(quads.size() == 24);
     CHECK(std::set(quads.begin(), quads.end()).size() == 24);

@@ -16,7 +16,8 @@ using Outline = std::vector<glm::dvec2>;
 void checkTriangulation(Outline outline, std::mt19937& random) {
     std::uniform_real_distribution<double> any{-1, 1};
     std::rotate(outline.begin(), outline.begin() + random() % outline.size(), outline.end());
-    const glm::dquat turn = glm::normalize(glm::dquat{any(random), any(random), any(random), any(random)});
+    const glm::dquat turn =
+        glm::normalize(glm::dquat{any(random), any(random), any(random), any(random)});
     const glm::dvec3 shift = 100.0 * glm::dvec3{any(random), any(random), any(random)};
     std::vector<glm::dvec3> polygon;
     double expected = 0;
@@ -65,9 +66,26 @@ TEST_CASE("random skylines, with corners in line and repeated, are cut rightly",
 TEST_CASE("a polygon with slits out to its holes keeps them open", "[assets]") {
     std::mt19937 random{3};
     for (int round = 0; round < 200; ++round) {
-        checkTriangulation({{0, 0}, {3, 0}, {3, 3}, {0, 3}, {0, 0}, {1, 1}, {1, 2}, {2, 2}, {2, 1}, {1, 1}}, random);
-        checkTriangulation({{0, 0}, {5, 0}, {5, 3}, {4, 2}, {4, 1}, {3, 1}, {3, 2}, {4, 2}, {5, 3}, {0, 3}, {0, 0},
-                            {1, 1}, {1, 2}, {2, 2}, {2, 1}, {1, 1}}, random);
+        checkTriangulation(
+            {{0, 0}, {3, 0}, {3, 3}, {0, 3}, {0, 0}, {1, 1}, {1, 2}, {2, 2}, {2, 1}, {1, 1}},
+            random);
+        checkTriangulation({{0, 0},
+                            {5, 0},
+                            {5, 3},
+                            {4, 2},
+                            {4, 1},
+                            {3, 1},
+                            {3, 2},
+                            {4, 2},
+                            {5, 3},
+                            {0, 3},
+                            {0, 0},
+                            {1, 1},
+                            {1, 2},
+                            {2, 2},
+                            {2, 1},
+                            {1, 1}},
+                           random);
     }
 }
 
