@@ -28,3 +28,6 @@ dapple_suite(unit dapple_editor dapple_plan)
 dapple_suite(render dapple_capture)
 dapple_suite(cli dapple_assets dapple_platform nlohmann_json::nlohmann_json)
 dapple_suite(ui dapple_import dapple_platform)
+
+add_executable(tracks_bench bench/tracks.cpp)
+target_link_libraries(tracks_bench PRIVATE dapple_scene)
