@@ -146,6 +146,7 @@ private:
             lab_.wakeIn(rest);
         nameValue("marks", std::to_string(marks_));
         nameValue("frames", std::to_string(framesDrawn_));
+        nameValue("milliseconds", fmt::format("{:.2f}", lab_.preview.milliseconds));
         nameValue("busy", lab_.postponed.empty() && lab_.retries.empty() && !lab_.preview.unfinished
                               ? "0"
                               : "1");

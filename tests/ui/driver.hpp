@@ -25,6 +25,7 @@ using Widgets = std::map<std::string, Widget>;
 struct DriverOptions {
     std::vector<std::string> arguments;
     glm::ivec2 screen{1280, 720};
+    int displayScale = 1;
     std::map<std::string, std::string> environment;
 };
 
@@ -33,7 +34,7 @@ struct DriverOptions {
 class Driver {
 public:
     /// `home` is the program's working and home folder, so a second driver finds the first's files.
-    explicit Driver(const ScratchFolder& home, DriverOptions options = {});
+    explicit Driver(const ScratchFolder& home, const DriverOptions& options = {});
     ~Driver();
 
     Widgets widgets() const;
@@ -58,13 +59,15 @@ public:
     void chooseMenu(const std::string& menu, const std::string& item);
     void resize(glm::ivec2 size);
     /// Any other xdotool command.
-    void xdotool(std::vector<std::string> arguments);
+    void xdotool(const std::vector<std::string>& arguments);
 
     /// Presses F12 and reads the file.
     Image capture();
     /// The whole screen, panels included. It is also written to `png`, if that is given.
     Image screenshot(const Path& png = {}) const;
 
+    /// What the program has printed.
+    std::string output() const;
     bool running() const;
     /// Waits for the program to end, and gives its exit status.
     int waitForExit();
