@@ -6,6 +6,8 @@
 namespace dapple {
 namespace {
 
+constexpr float farthestEye = 1e7f;
+
 Numbers& numbersOf(Values& camera, const std::string& name) {
     return std::get<Numbers>(camera.at(name));
 }
@@ -25,11 +27,12 @@ struct Rig {
         const glm::vec3 offset = toVector<3>(numbersOf(camera, "eye")) - target;
         back = unitOr(offset, {0, 0, 1});
         right = unitOr(glm::cross(up, back), {1, 0, 0});
-        distance = glm::length(offset);
+        distance = std::min(glm::length(offset), farthestEye);
     }
 
     void store(Values& camera) const {
-        numbersOf(camera, "eye") = toNumbers(target + back * std::clamp(distance, 1e-3f, 1e7f));
+        numbersOf(camera, "eye") =
+            toNumbers(target + back * std::clamp(distance, 1e-3f, farthestEye));
         numbersOf(camera, "target") = toNumbers(target);
     }
 

@@ -26,7 +26,8 @@ NumberEntry& numberEntry() {
 }
 
 bool storeNumber(double& value, double wanted, const NumberStyle& style) {
-    if (style.whole) wanted = std::clamp(std::round(wanted), -2e9, 2e9);
+    const double largest = style.whole ? 2e9 : FLT_MAX;
+    wanted = std::clamp(style.whole ? std::round(wanted) : wanted, -largest, largest);
     if (style.limits) wanted = std::clamp<double>(wanted, style.limits->min, style.limits->max);
     return std::exchange(value, wanted) != wanted;
 }

@@ -51,7 +51,8 @@ Widgets parseWidgets(const std::string& text) {
 class Display {
 public:
     Display(glm::ivec2 size, const Path& numberFile)
-        : server_{{"sh", "-c", R"(exec Xvfb -displayfd 3 -nolisten tcp -noreset -screen 0 "$1" 3>"$0")",
+        : server_{{"sh", "-c",
+                   R"(exec Xvfb -displayfd 3 -nolisten tcp -noreset -screen 0 "$1" 3>"$0")",
                    numberFile.string(), fmt::format("{}x{}x24", size.x, size.y)}} {
         const auto deadline = std::chrono::steady_clock::now() + patience;
         while (!contentOrNothing(numberFile).ends_with('\n')) {
@@ -81,12 +82,13 @@ private:
 
 Arguments programCommand(const Path& home, const Path& own, const Display& display,
                          const DriverOptions& options) {
-    Arguments command{"sh", "-c", R"(echo $$ >"$0/pid" && cd "$1" && shift && exec env "$@" >"$0/log" 2>&1)",
-                      own.string(), home.string(), "-uXDG_CONFIG_HOME", "-uXDG_STATE_HOME", "-uXDG_DATA_HOME",
-                      "-uWAYLAND_DISPLAY", display.variable(), "HOME=" + home.string(),
-                      "DAPPLE_WIDGET_MAP=" + (own / "widgets").string(),
-                      // Shared by all runs, as most compile the same few shaders.
-                      "MESA_SHADER_CACHE_DIR=" + (programFile().parent_path() / "ui-shader-cache").string()};
+    Arguments command{
+        "sh", "-c", R"(echo $$ >"$0/pid" && cd "$1" && shift && exec env "$@" >"$0/log" 2>&1)",
+        own.string(), home.string(), "-uXDG_CONFIG_HOME", "-uXDG_STATE_HOME", "-uXDG_DATA_HOME",
+        "-uWAYLAND_DISPLAY", display.variable(), "HOME=" + home.string(),
+        "DAPPLE_WIDGET_MAP=" + (own / "widgets").string(),
+        // Shared by all runs, as most compile the same few shaders.
+        "MESA_SHADER_CACHE_DIR=" + (programFile().parent_path() / "ui-shader-cache").string()};
     for (const auto& [name, value] : options.environment)
         command.push_back(fmt::format("{}={}", name, value));
     command.push_back(programFile().string());
@@ -103,13 +105,16 @@ std::set<Path> pngsUnder(const Path& folder) {
 
 }  // namespace
 
-glm::ivec2 Widget::at(glm::vec2 share) const { return corner + glm::ivec2{glm::vec2{size} * share}; }
+glm::ivec2 Widget::at(glm::vec2 share) const {
+    return corner + glm::ivec2{glm::vec2{size} * share};
+}
 
 struct Driver::State {
     State(const ScratchFolder& homeFolder, const DriverOptions& options)
         : home{homeFolder.path()}, display{options.screen, own / "display"} {
         if (options.displayScale != 1)
-            display.run({"xprop", "-root", "-f", "RESOURCE_MANAGER", "8s", "-set", "RESOURCE_MANAGER",
+            display.run({"xprop", "-root", "-f", "RESOURCE_MANAGER", "8s", "-set",
+                         "RESOURCE_MANAGER",
                          fmt::format("Xft.dpi: {}", 96 * options.displayScale)});
         program = std::make_unique<Process>(programCommand(home, own.path(), display, options));
         ended = std::async(std::launch::async, [this] { return program->finish().status; }).share();
@@ -133,7 +138,8 @@ Driver::Driver(const ScratchFolder& home, const DriverOptions& options)
     : state_{std::make_unique<State>(home, options)} {
     widget("marks");
     // Without a window manager, keys go to the window under the pointer.
-    xdotool({"search", "--onlyvisible", "--class", "dapple", "windowmove", "0", "0", "mousemove", "2", "2"});
+    xdotool({"search", "--onlyvisible", "--class", "dapple", "windowmove", "0", "0", "mousemove",
+             "2", "2"});
 }
 
 Driver::~Driver() = default;
@@ -156,7 +162,8 @@ void Driver::waitUntil(const std::string& what, const std::function<bool()>& con
             continue;
         }
         std::string shown;
-        for (const auto& [name, found] : widgets()) shown += fmt::format("{}={}; ", name, found.value);
+        for (const auto& [name, found] : widgets())
+            shown += fmt::format("{}={}; ", name, found.value);
         fail({}, "{} while waiting for {}\noutput: {}\nwidgets: {}",
              alive ? "time ran out" : "the program ended", what, output(), shown);
     }
@@ -196,7 +203,8 @@ void Driver::click(glm::ivec2 point, int button) {
 
 void Driver::drag(glm::ivec2 from, glm::ivec2 to, int button) {
     const std::string number = std::to_string(button);
-    xdotool(joined(joined(moveTo(from), {"mousedown", number}), joined(moveTo(to), {"mouseup", number})));
+    xdotool(joined(joined(moveTo(from), {"mousedown", number}),
+                   joined(moveTo(to), {"mouseup", number})));
 }
 
 void Driver::press(const std::string& keys) {
@@ -236,7 +244,8 @@ Image Driver::capture() {
 }
 
 Image Driver::screenshot(const Path& png) const {
-    Image image = decodeImage(state_->display.run({"import", "-silent", "-window", "root", "bmp3:-"}), "screen");
+    Image image = decodeImage(
+        state_->display.run({"import", "-silent", "-window", "root", "bmp3:-"}), "screen");
     if (!png.empty()) writeFile(png, encodePng(image));
     return image;
 }
@@ -246,7 +255,8 @@ std::string Driver::output() const { return contentOrNothing(state_->own / "log"
 bool Driver::running() const { return state_->ended.wait_for(0s) != std::future_status::ready; }
 
 int Driver::waitForExit() {
-    waitUntil("the program to end", [&] { return state_->ended.wait_for(20ms) == std::future_status::ready; });
+    waitUntil("the program to end",
+              [&] { return state_->ended.wait_for(20ms) == std::future_status::ready; });
     return state_->ended.get();
 }
 

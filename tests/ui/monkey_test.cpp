@@ -29,7 +29,8 @@ public:
         if (roll < 25) return typeText();
         const auto [name, point] = pickWidget(shown);
         if (roll < 42) {
-            window_.drag(point, glm::max(point + glm::ivec2{below(300), below(200)} - 120, 0), 1 + below(9) / 8 * 2);
+            window_.drag(point, glm::max(point + glm::ivec2{below(300), below(200)} - 120, 0),
+                         1 + below(9) / 8 * 2);
             return "drag " + name;
         }
         const int button = roll < 92 ? 1 : 2 + below(4);
@@ -39,7 +40,9 @@ public:
 
 private:
     int below(std::size_t count) { return static_cast<int>(random_() % count); }
-    std::string oneOf(const std::vector<std::string>& choices) { return choices[below(choices.size())]; }
+    std::string oneOf(const std::vector<std::string>& choices) {
+        return choices[below(choices.size())];
+    }
 
     std::pair<std::string, glm::ivec2> pickWidget(const Widgets& shown) {
         std::vector<std::string> names;
@@ -63,7 +66,8 @@ private:
 
     std::string resize() {
         shrunk_ = !shrunk_;
-        const glm::ivec2 small = below(2) == 0 ? glm::ivec2{1} : glm::ivec2{1 + below(400), 1 + below(300)};
+        const glm::ivec2 small =
+            below(2) == 0 ? glm::ivec2{1} : glm::ivec2{1 + below(400), 1 + below(300)};
         const glm::ivec2 size = shrunk_ ? small : screen;
         window_.resize(size);
         if (shrunk_) window_.press("F12");
@@ -71,15 +75,18 @@ private:
     }
 
     std::string pressKey() {
-        std::string key = oneOf({"ctrl+z", "ctrl+z", "ctrl+shift+z", "ctrl+d", "ctrl+e", "ctrl+o",
-                                 "Delete", "Escape", "Escape", "Return", "Tab Tab", "F1", "F12", "f",
-                                 "h", "j", "space", "p", "k", "t", "Up", "Down", "Left", "BackSpace"});
+        std::string key =
+            oneOf({"ctrl+z", "ctrl+z", "ctrl+shift+z", "ctrl+d",  "ctrl+e", "ctrl+o", "Delete",
+                   "Escape", "Escape", "Return",       "Tab Tab", "F1",     "F12",    "f",
+                   "h",      "j",      "space",        "p",       "k",      "t",      "Up",
+                   "Down",   "Left",   "BackSpace"});
         window_.press(key);
         return key;
     }
 
     std::string typeText() {
-        const std::string text = oneOf({"nan", "-1e30", "0", "3", "-2.5", "%s%n##", "gaus", "1e-30"});
+        const std::string text =
+            oneOf({"nan", "-1e30", "0", "3", "-2.5", "%s%n##", "gaus", "1e-30"});
         window_.type(text + "\r");
         return "type " + text;
     }

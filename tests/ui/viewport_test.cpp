@@ -112,8 +112,8 @@ TEST_CASE("slow frames lose no input, and are coarser only during a gesture", "[
         })"));
     const Widget flag = window.widget("material.flag");
     window.hover(flag.at());
-    window.xdotool({"click", "--repeat", "5", "--delay", "0", "1", "key", "--delay", "0", "w", "w", "w",
-                    "e", "w", "w"});
+    window.xdotool({"click", "--repeat", "5", "--delay", "0", "1", "key", "--delay", "0", "w", "w",
+                    "w", "e", "w", "w"});
     CHECK(window.value("material.flag") == "1");
     CHECK(window.value("material.presses") == "4");
 

@@ -38,7 +38,8 @@ void editAtRandom(Scene& scene, std::mt19937& random) {
     } else {
         const std::vector<Owner> owners = ownersOf(scene);
         assignValue(settingsOf(scene, owners[random() % owners.size()]), "value",
-                    Numbers{static_cast<float>(random() % 100)}, static_cast<double>(random() % 4), roll == 8);
+                    Numbers{static_cast<float>(random() % 100)}, static_cast<double>(random() % 4),
+                    roll == 8);
     }
 }
 
@@ -49,7 +50,8 @@ TEST_CASE("any run of gestures undoes to the start and redoes to the end", "[doc
     Document document(oneBall());
     std::vector<Scene> states{document.scene};
     for (int gesture = 0; gesture < 40; ++gesture) {
-        for (unsigned edits = random() % 4; edits > 0; --edits) editAtRandom(document.scene, random);
+        for (unsigned edits = random() % 4; edits > 0; --edits)
+            editAtRandom(document.scene, random);
         document.commit();
         if (document.scene != states.back()) states.push_back(document.scene);
         if (states.size() > 1 && random() % 5 == 0) {

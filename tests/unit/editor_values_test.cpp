@@ -84,7 +84,8 @@ TEST_CASE("the file browser lists and resolves names as people expect", "[browse
     for (const char* name : {"b.PNG", "A.png", "notes.txt", ".hidden.png", "z/inner.png"})
         folder.write(name, "");
     const std::vector<std::string> pngs{".png"};
-    CHECK(listFolder(folder.path(), pngs) == std::vector<FolderEntry>{{"z", true}, {"A.png"}, {"b.PNG"}});
+    CHECK(listFolder(folder.path(), pngs) ==
+          std::vector<FolderEntry>{{"z", true}, {"A.png"}, {"b.PNG"}});
     CHECK_THROWS_WITH(listFolder(folder / "gone", pngs), mentions("gone"));
 
     CHECK(typedPath(" \"my shot.png\" ", "/data/a", "/home/me") == "/data/a/my shot.png");

@@ -55,7 +55,8 @@ TEST_CASE("framing fits a sphere to the narrower side and between the clip plane
 
 TEST_CASE("a degenerate camera is steered to finite values", "[steering]") {
     const Numbers eye = GENERATE(Numbers{0, 0, 0}, Numbers{0, 3, 0}, Numbers{3e38f, 0, 3e38f});
-    const Values camera = cameraWith({{"eye", eye}, {"up", GENERATE(Numbers{0, 1, 0}, Numbers{0, 0, 0})}});
+    const Values camera =
+        cameraWith({{"eye", eye}, {"up", GENERATE(Numbers{0, 1, 0}, Numbers{0, 0, 0})}});
     for (const Values& moved : {orbited(camera, {1, 1}), panned(camera, {1, 1}), zoomed(camera, 2)})
         for (const float number : std::get<Numbers>(moved.at("eye"))) CHECK(std::isfinite(number));
 }
