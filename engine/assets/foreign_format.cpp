@@ -29,6 +29,7 @@ std::optional<std::string_view> foreignFormat(std::string_view bytes) {
         {"gimp xcf", "a GIMP (XCF) picture"},
         {"DDS ", "a DDS texture"},
         {"\xABKTX", "a KTX texture"},
+        {"\0\0\1\0"sv, "a Windows icon (ICO)"},
         {"qoif", "a QOI picture"},
         {"%PDF", "a PDF document"},
         {"<svg", "an SVG drawing"},

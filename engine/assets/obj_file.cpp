@@ -98,33 +98,37 @@ void placeTexture(const ObjMaterial& material, std::span<Corner> corners,
     }
 }
 
-struct TriangleSettings {
-    std::vector<MeshPart> parts;
-    std::vector<std::uint32_t> groups;
-};
-
-/// Replaces the polygons' corners with triangles'.
-TriangleSettings triangulateRuns(ObjContent& content, const FaceRuns& all) {
-    TriangleSettings settings;
+/// Replaces the polygons' corners with triangles', in the order of the runs.
+void triangulateRuns(ObjContent& content, std::span<FaceRun> runs) {
+    const std::size_t triangles = content.mesh.corners.size() - 2 * (content.faceStarts.size() - 1);
+    // Most large meshes are triangles already, and need no copy.
+    if (3 * triangles == content.mesh.corners.size() &&
+        std::ranges::is_sorted(runs, {}, &FaceRun::first))
+        return;
     std::vector<Corner> corners;
-    corners.reserve(3 * (content.mesh.corners.size() - 2 * (content.faceStarts.size() - 1)));
-    for (const FaceRun& run : all.runs) {
-        const ObjMaterial& material = all.materials[run.material];
-        const std::size_t first = corners.size();
+    corners.reserve(3 * triangles);
+    for (FaceRun& run : runs) {
+        const std::size_t first = corners.size() / 3;
         appendTriangles(content, run, corners);
-        placeTexture(material, std::span{corners}.subspan(first), content.mesh.texCoords);
-        settings.groups.resize(corners.size() / 3, run.group);
-        std::vector<MeshPart>& parts = settings.parts;
-        if (parts.empty() || parts.back().color != material.color ||
-            parts.back().texture != material.texture)
-            parts.push_back({first, 0, material.color, material.texture});
-        parts.back().indexCount += corners.size() - first;
+        run.first = first;
+        run.end = corners.size() / 3;
     }
     content.mesh.corners = std::move(corners);
-    const MeshPart& part = settings.parts.front();
-    if (settings.parts.size() == 1 && part.color == glm::vec3{1} && part.texture.empty())
-        settings.parts.clear();
-    return settings;
+}
+
+/// None, if the whole mesh is plain white.
+std::vector<MeshPart> partsOf(const FaceRuns& all) {
+    std::vector<MeshPart> parts;
+    for (const FaceRun& run : all.runs) {
+        const ObjMaterial& material = all.materials[run.material];
+        if (parts.empty() || parts.back().color != material.color ||
+            parts.back().texture != material.texture)
+            parts.push_back({3 * run.first, 0, material.color, material.texture});
+        parts.back().indexCount += 3 * (run.end - run.first);
+    }
+    if (parts.size() == 1 && parts[0].color == glm::vec3{1} && parts[0].texture.empty())
+        parts.clear();
+    return parts;
 }
 
 /// Some exporters give every corner the same (s,t) rather than none. With a texture that may be
@@ -175,7 +179,18 @@ ObjFile loadObj(const Path& file, FileReader& files, bool fit, const Progress& p
     ObjContent content = parseObj(files.text(file, limits::fileBytes), file,
                                   [&](float share) { report(0.15f + 0.55f * share); });
     CornerMesh& mesh = content.mesh;
-    TriangleSettings settings = triangulateRuns(content, faceRuns(content, file, files));
+    FaceRuns all = faceRuns(content, file, files);
+    triangulateRuns(content, all.runs);
+    std::vector<MeshPart> parts = partsOf(all);
+    forgetDummyTexCoords(mesh, parts);
+    std::vector<std::uint32_t> groups;
+    for (const FaceRun& run : all.runs) {
+        placeTexture(all.materials[run.material],
+                     std::span{mesh.corners}.subspan(3 * run.first, 3 * (run.end - run.first)),
+                     mesh.texCoords);
+        groups.resize(run.end, run.group);
+    }
+
     gatherStrays(mesh);
     ObjFile obj{.bounds = boundsOfPoints(mesh.positions)};
     measure(mesh, obj);
@@ -183,14 +198,13 @@ ObjFile loadObj(const Path& file, FileReader& files, bool fit, const Progress& p
         content.warnings.push_back(warning({file}, "none of its faces has any area"));
 
     report(0.75f);
-    addMissingNormals(mesh, settings.groups);
+    addMissingNormals(mesh, groups);
     report(0.85f);
-    forgetDummyTexCoords(mesh, settings.parts);
     addMissingTexCoords(mesh, obj.bounds);
     if (fit) fitToUnitSphere(mesh.positions, obj.bounds);
     report(0.9f);
     obj.mesh = indexedMesh(mesh);
-    obj.mesh.parts = std::move(settings.parts);
+    obj.mesh.parts = std::move(parts);
     obj.mesh.warnings = std::move(content.warnings);
     return obj;
 }

@@ -85,6 +85,24 @@ std::string_view unquoted(std::string_view name) {
     return quoted ? name.substr(1, name.size() - 2) : name;
 }
 
+/// Blanks separate names, but are more often part of one, so a name runs on to its ".mtl".
+std::vector<std::string> libraryNames(std::string_view rest) {
+    std::vector<std::string> names;
+    for (rest = withoutRemark(rest); !rest.empty() && !rest.starts_with('#');) {
+        std::size_t length = 0;
+        for (std::string_view ahead = rest; !ahead.empty();) {
+            const std::string word = lowerCase(takeWord(ahead));
+            length = rest.size() - ahead.size();
+            if (word.ends_with(".mtl") || word.ends_with(".mtl\"")) break;
+        }
+        std::string& name = names.emplace_back(rest.substr(0, length));
+        for (std::size_t at = 0; (at = name.find("\\ ", at)) != std::string::npos;)
+            name.erase(at, 1);
+        rest = trim(rest.substr(length));
+    }
+    return names;
+}
+
 }  // namespace
 
 /// A path from the author's own machine still finds a file that lies beside the model.
@@ -102,13 +120,9 @@ void ObjMaterials::warn(Problem problem) {
 }
 
 void ObjMaterials::addLibraries(std::string_view names, const Location& where) {
-    if (names.empty() || !statements_.emplace(names).second) return;
     const Path folder = where.file.parent_path();
-    // Blanks separate names, but are more often part of one.
-    std::vector<std::string_view> libraries = words(withoutComment(names));
-    const auto isLibrary = [](std::string_view name) { return extensionOf(name) == ".mtl"; };
-    if (!std::ranges::all_of(libraries, isLibrary) || libraries.size() < 2) libraries = {names};
-    for (const std::string_view name : libraries) {
+    for (const std::string& name : libraryNames(names)) {
+        if (!tried_.insert(name).second) continue;
         if (const std::optional<Path> library = locate(folder, name)) {
             read(*library, folder);
         } else {

@@ -31,7 +31,7 @@ private:
 
     FileReader& files_;
     Problems& warnings_;
-    std::set<std::string, std::less<>> statements_;
+    std::set<std::string> tried_;
     std::map<std::string, ObjMaterial, std::less<>> materials_;
     bool libraryMissing_ = false;
 };

@@ -11,11 +11,9 @@ namespace {
 
 constexpr std::size_t pieceBytes = 256 << 10;
 
-/// `text` starts with a blank.
 std::size_t wordCount(std::string_view text) {
     std::size_t count = 0;
-    for (std::size_t i = 1; i < text.size(); ++i)
-        count += static_cast<std::size_t>(isObjBlank(text[i - 1]) && !isObjBlank(text[i]));
+    while (!takeWord(text).empty()) ++count;
     return count;
 }
 

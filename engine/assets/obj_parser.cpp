@@ -78,6 +78,8 @@ ObjContent parseObj(std::string_view text, const Path& file, const Progress& pro
     }
     if (total.faces == 0) failWithoutFaces(total, quirks, file);
     for (const auto& [quirk, problem] : quirks) content.warnings.push_back(problem);
+    std::ranges::stable_sort(content.warnings, {},
+                             [](const Problem& problem) { return problem.where.line; });
     if (quirks.contains(ObjQuirk::BadNormal) || quirks.contains(ObjQuirk::BadTexCoord))
         forgetUnusable(content.mesh);
     gatherColors(outline, extras, content.mesh);

@@ -13,13 +13,13 @@ namespace {
 constexpr std::string_view pngSignature = "\x89PNG\r\n\x1A\n";
 constexpr std::size_t chunkFrame = 12;  ///< The length, the type and the checksum.
 constexpr std::size_t pngHeaderBytes = pngSignature.size() + chunkFrame + 13;
+constexpr std::size_t keptRgbBytes = 32 << 20;  ///< A 4K frame fits.
 
-/// RGB, top row first; or null if some pixel is not opaque.
-std::unique_ptr<unsigned char[]> opaquePixels(const Image& image) {  // NOLINT(*-c-arrays)
+/// Fills `rgb`, top row first, unless some pixel is not opaque.
+bool dropAlpha(const Image& image, std::vector<unsigned char>& rgb) {
     // Each pixel is copied whole and its alpha overwritten by the next: hence the spare byte.
-    auto rgb = std::make_unique_for_overwrite<unsigned char[]>(image.bytes.size() / 4 * 3 +
-                                                               1);  // NOLINT(*-c-arrays)
-    unsigned char* out = rgb.get();
+    rgb.resize(image.bytes.size() / 4 * 3 + 1);
+    unsigned char* out = rgb.data();
     const std::size_t rowBytes = image.rowBytes();
     for (int y = image.size.y - 1; y >= 0; --y) {
         const unsigned char* row = &image.bytes[y * rowBytes];
@@ -28,9 +28,9 @@ std::unique_ptr<unsigned char[]> opaquePixels(const Image& image) {  // NOLINT(*
             alpha &= row[at + 3];
             std::memcpy(out, row + at, 4);
         }
-        if (alpha != 255) return nullptr;
+        if (alpha != 255) return false;
     }
-    return rgb;
+    return true;
 }
 
 std::string bigEndianBytes(std::size_t number) {
@@ -79,11 +79,14 @@ std::string encodePng(const Image& image, const PngTexts& texts) {
         static_cast<std::string*>(out)->assign(static_cast<const char*>(data), size);
     };
     const glm::ivec2 size = image.size;
-    if (const auto rgb = opaquePixels(image))
-        stbi_write_png_to_func(keep, &png, size.x, size.y, 3, rgb.get(), 3 * size.x);
+    // Kept for the next frame of a sequence: fresh pages cost more than filling them does.
+    thread_local std::vector<unsigned char> rgb;
+    if (dropAlpha(image, rgb))
+        stbi_write_png_to_func(keep, &png, size.x, size.y, 3, rgb.data(), 3 * size.x);
     else
         stbi_write_png_to_func(keep, &png, size.x, size.y, 4,
                                &image.bytes[image.rowBytes() * (size.y - 1)], -4 * size.x);
+    if (rgb.size() > keptRgbBytes) std::vector<unsigned char>{}.swap(rgb);
     if (png.empty()) fail({}, "there is not enough memory to encode a {}x{} PNG", size.x, size.y);
     png.insert(pngHeaderBytes, chunks);
     return png;
