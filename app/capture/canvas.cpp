@@ -14,11 +14,13 @@ glm::ivec2 canvasSize(const Scene& scene, Library& library, glm::ivec2 otherwise
     return library.assets().picture({.source = scene.picture}).data->size;
 }
 
-FrameInput stillInput(const Scene& scene, Library& library) {
+FrameInput stillInput(const Scene& scene, Library& library, FrameInput input) {
     const glm::dvec2 enlarged = glm::dvec2{canvasSize(scene, library)} * double{scene.canvas.scale};
-    return {.time = scene.timeline.time,
-            .size = glm::clamp(glm::round(enlarged), 1.0, double{INT_MAX}),
-            .pixelScale = scene.canvas.scale};
+    input.time = scene.timeline.time;
+    input.size = glm::clamp(glm::round(enlarged), 1.0, double{INT_MAX});
+    input.mouse *= scene.canvas.scale / input.pixelScale;
+    input.pixelScale = scene.canvas.scale;
+    return input;
 }
 
 bool hasTransparentBackground(const Scene& scene) {

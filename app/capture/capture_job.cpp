@@ -1,6 +1,7 @@
 #include "capture/capture_job.hpp"
 
 #include <cmath>
+#include <utility>
 
 #include "assets/pixels.hpp"
 #include "capture/canvas.hpp"
@@ -61,7 +62,7 @@ void checkOutputs(const CaptureRequest& request, const Library& library) {
 CaptureRequest settled(CaptureRequest request, Library& library) {
     Scene& scene = request.scene;
     const Problems problems = preload(scene, library);
-    if (hasErrors(problems)) throw Failure(problems);
+    if (hasErrors(problems) && !request.drawn) throw Failure(problems);
     if (const std::vector<Path> loading = library.assets().loadingFiles(); !loading.empty())
         fail({loading.front()}, "it is still loading; capture again when it shows");
     scene.canvas.size =
@@ -88,15 +89,15 @@ int framesOfLoop(const Timeline& timeline) {
 }
 
 struct CaptureJob::State {
-    State(CaptureRequest asked, Library& library, std::optional<Interactive> interactive)
+    State(CaptureRequest asked, Library& library)
         : request{settled(std::move(asked), library)},
-          input{stillInput(request.scene, library)},
+          input{stillInput(request.scene, library, request.controls)},
           sheet{request.scene, request.sweeps, input.size, library},
           captions{findCaptions(request, library)},
           desc{outputDesc(request, sheet.size())},
           warnings{videoWarnings(desc)},
           sink{desc, SceneStamp{request.scene, request.output, library, request.embedSources}},
-          renderer{library, library.assets(), std::move(interactive)} {}
+          renderer{library, library.assets()} {}
 
     /// Pictures count through the cells of each frame in turn.
     std::int64_t pictures() const { return std::int64_t{request.frames} * sheet.cells(); }
@@ -109,13 +110,12 @@ struct CaptureJob::State {
         return scene;
     }
 
-    /// Nothing while an interactive renderer has only a stand-in.
-    std::optional<Rendered> draw(std::int64_t picture) {
+    Rendered draw(std::int64_t picture) {
+        if (request.drawn) return *std::exchange(request.drawn, std::nullopt);
         const Scene scene = sheet.sceneOfCell(frameScene(picture), cellOf(picture));
         input.time = scene.timeline.time;
         Rendered rendered = renderer.render(scene, input, {.plan = request.plan});
         if (hasErrors(rendered.problems)) throw Failure(rendered.problems);
-        if (rendered.progress < 1) return std::nullopt;
         merge(warnings, rendered.problems);
         return rendered;
     }
@@ -145,9 +145,8 @@ struct CaptureJob::State {
     CaptureClock::time_point firstDelivery;
 };
 
-CaptureJob::CaptureJob(CaptureRequest request, Library& library,
-                       std::optional<Interactive> interactive)
-    : state_{std::make_unique<State>(std::move(request), library, std::move(interactive))} {}
+CaptureJob::CaptureJob(CaptureRequest request, Library& library)
+    : state_{std::make_unique<State>(std::move(request), library)} {}
 
 CaptureJob::~CaptureJob() = default;
 
@@ -155,8 +154,7 @@ bool CaptureJob::step(std::chrono::milliseconds patience) {
     State& state = *state_;
     if (state.delivered == state.pictures()) return !state.sink.isDone(patience);
     if (!state.sink.hasRoom(patience)) return true;
-    if (const std::optional<Rendered> rendered = state.draw(state.delivered))
-        state.deliver(readPicture(*rendered));
+    state.deliver(readPicture(state.draw(state.delivered)));
     return true;
 }
 

@@ -17,6 +17,9 @@ struct CaptureRequest {
     std::vector<std::string> captions;  ///< Parameters, or "t" for the time.
     bool embedSources = false;
     PlanOptions plan;
+    FrameInput controls;  ///< Gives the mouse, the keys and the date.
+    /// For a still that is on the screen already: it is saved as it is, errors or not.
+    std::optional<Rendered> drawn;
     std::set<Path> inputs;  ///< Must not be overwritten, like every file that the scene reads.
 };
 
@@ -28,8 +31,7 @@ int framesOfLoop(const Timeline& timeline);
 class CaptureJob {
 public:
     /// Fails, before anything is drawn, on whatever can be known to be wrong.
-    CaptureJob(CaptureRequest request, Library& library,
-               std::optional<Interactive> interactive = {});
+    CaptureJob(CaptureRequest request, Library& library);
     ~CaptureJob();
 
     /// Draws at most one picture, and waits at most `patience` for the encoder. Gives false once

@@ -2,48 +2,84 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstdint>
 
 namespace dapple {
 namespace {
 
-/// Rounded to what 16 bits can tell apart, so that a step of one byte is exactly 1.
-glm::dvec4 differenceAt(const Image& first, const Image& second, int x, int y) {
-    const auto shown = [](glm::dvec4 color) { return color.a == 0 ? glm::dvec4{0} : color; };
-    return glm::round(glm::abs(shown(first.at(x, y)) - shown(second.at(x, y))) * 65535.0) / 257.0;
+/// Samples are compared at 16 bits, where a step of one byte is this much.
+constexpr int byteStep = 257;
+constexpr int fullSample = 255 * byteStep;
+
+glm::ivec4 wideSamples(const Image& image, int x, int y) {
+    glm::ivec4 samples;
+    if (image.type == SampleType::Byte) {
+        const unsigned char* pixel = &image.bytes[y * image.rowBytes() + x * std::size_t{4}];
+        samples = glm::ivec4{pixel[0], pixel[1], pixel[2], pixel[3]} * byteStep;
+    } else {
+        samples = glm::clamp(image.at(x, y), 0.0f, 1.0f) * float{fullSample} + 0.5f;
+    }
+    return samples.a == 0 ? glm::ivec4{0} : samples;
 }
 
 }  // namespace
 
 Difference measureDifference(const Image& first, const Image& second, double tolerance) {
-    Difference result;
-    double sum = 0;
-    double squares = 0;
+    Difference result{.pixels = first.bytes.size() / bytesPerPixel(first.type)};
+    int largest = 0;
+    std::int64_t sum = 0;
+    std::int64_t squares = 0;
     bool opaque = true;
     for (int y = 0; y < first.size.y; ++y)
         for (int x = 0; x < first.size.x; ++x) {
-            const glm::dvec4 gap = differenceAt(first, second, x, y);
-            const double largest = std::max({gap.r, gap.g, gap.b, gap.a});
-            result.largest = std::max(result.largest, largest);
-            result.differing += largest > tolerance ? 1 : 0;
-            ++result.pixels;
-            sum += gap.r + gap.g + gap.b + gap.a;
-            squares += glm::dot(gap, gap);
-            opaque = opaque && gap.a == 0 && first.at(x, y).a == 1;
+            const glm::ivec4 one = wideSamples(first, x, y);
+            const glm::ivec4 gap = glm::abs(one - wideSamples(second, x, y));
+            const int widest = std::max({gap.r, gap.g, gap.b, gap.a});
+            largest = std::max(largest, widest);
+            result.differing += widest > tolerance * byteStep ? 1 : 0;
+            for (const std::int64_t channel : {gap.r, gap.g, gap.b, gap.a}) {
+                sum += channel;
+                squares += channel * channel;
+            }
+            opaque = opaque && gap.a == 0 && one.a == fullSample;
         }
     const double samples = static_cast<double>(result.pixels) * (opaque ? 3 : 4);
-    result.mean = sum / samples;
-    if (squares > 0) result.psnr = 10 * std::log10(255.0 * 255.0 * samples / squares);
+    result.largest = static_cast<double>(largest) / byteStep;
+    result.mean = static_cast<double>(sum) / byteStep / samples;
+    if (squares > 0)
+        result.psnr = 20 * std::log10(fullSample / std::sqrt(static_cast<double>(squares) / samples));
     return result;
 }
 
-Image differencePicture(const Image& first, const Image& second) {
+Image differencePicture(const Image& first, const Image& second, int gain) {
     Image picture = Image::blank(first.size);
+    auto out = picture.bytes.begin();
     for (int y = 0; y < first.size.y; ++y)
         for (int x = 0; x < first.size.x; ++x) {
-            const glm::vec4 gap = differenceAt(first, second, x, y) / 255.0;
-            picture.set(x, y, {glm::max(glm::vec3{gap}, gap.a), 1});
+            const glm::ivec4 gap = glm::abs(wideSamples(first, x, y) - wideSamples(second, x, y));
+            for (const int channel : {gap.r, gap.g, gap.b})
+                *out++ = std::min((std::max(channel, gap.a) * gain + byteStep / 2) / byteStep, 255);
+            *out++ = 255;
         }
     return picture;
+}
+
+Image resampled(const Image& image, glm::ivec2 size) {
+    Image result = Image::blank(size);
+    for (int y = 0; y < size.y; ++y)
+        for (int x = 0; x < size.x; ++x) {
+            const glm::ivec2 from = glm::ivec2{x, y} * image.size / size;
+            const glm::ivec2 to = glm::max(glm::ivec2{x + 1, y + 1} * image.size / size, from + 1);
+            glm::vec4 sum{0};
+            for (int row = from.y; row < to.y; ++row)
+                for (int column = from.x; column < to.x; ++column) {
+                    const glm::vec4 color = image.at(column, row);
+                    sum += glm::vec4{glm::vec3{color} * color.a, color.a};
+                }
+            const auto area = static_cast<float>((to.x - from.x) * (to.y - from.y));
+            if (sum.a > 0) result.set(x, y, {glm::vec3{sum} / sum.a, sum.a / area});
+        }
+    return result;
 }
 
 }  // namespace dapple

@@ -7,10 +7,10 @@ struct Lab;
 
 void addBasicActions(Lab& lab);
 void addLabInput(Lab& lab);
-void addSnapshot(Lab& lab);
 void addExamples(Lab& lab);
 void addScenePanel(Lab& lab);
 void addStackPanel(Lab& lab);
+void addCapture(Lab& lab);
 void addPerformancePanel(Lab& lab);
 void addHelpSheet(Lab& lab);
 
@@ -18,10 +18,10 @@ void addHelpSheet(Lab& lab);
 inline void addFeatures(Lab& lab) {
     addBasicActions(lab);
     addLabInput(lab);
-    addSnapshot(lab);
     addExamples(lab);
     addScenePanel(lab);
     addStackPanel(lab);
+    addCapture(lab);
     addPerformancePanel(lab);
     addHelpSheet(lab);
 }

@@ -1,0 +1,293 @@
+// The Capture panel, and F12.
+#include <algorithm>
+#include <array>
+
+#include "capture/canvas.hpp"
+#include "capture/video.hpp"
+#include "capture/output_name.hpp"
+#include "scene/tracks.hpp"
+#include "ui/captures.hpp"
+#include "ui/features.hpp"
+#include "ui/lab.hpp"
+#include "ui/reference.hpp"
+#include "ui/widget_map.hpp"
+#include "ui/widgets.hpp"
+
+namespace dapple {
+namespace {
+
+enum class CaptureKind { Still, Sequence, Mp4, Webm, Gif };
+
+std::string sizeText(glm::ivec2 size) { return fmt::format("{} × {}", size.x, size.y); }
+
+void drawCanvasSize(Lab& lab) {
+    constexpr std::array<glm::ivec2, 6> presets{
+        {{512, 512}, {1024, 1024}, {1280, 720}, {1920, 1080}, {3840, 2160}, {7680, 4320}}};
+    Canvas& canvas = lab.scene().canvas;
+    const std::string_view automatic = lab.scene().picture.empty() ? "The viewport's" : "The picture's";
+    rowLabel("canvas");
+    tooltip("The viewport frames the picture as the capture will");
+    if (beginDropDown("canvas", canvas.size ? sizeText(*canvas.size) : automatic)) {
+        if (listItem(automatic, !canvas.size)) canvas.size.reset();
+        for (const glm::ivec2 preset : presets)
+            if (listItem(sizeText(preset), canvas.size == preset)) canvas.size = preset;
+        ImGui::EndPopup();
+    }
+    {
+        const NameScope scope("size");
+        Numbers size = toNumbers(glm::vec2{lab.preview.canvasSize});
+        rowLabel("size");
+        if (numberFields(size, {.limits = Range{1, limits::pictureSide}, .whole = true, .speed = 4}))
+            canvas.size = toVector<2>(size);
+    }
+    double scale = canvas.scale;
+    rowLabel("scale");
+    tooltip("Enlarges the capture and keeps its look: blurs and lines grow with it");
+    if (numberField("scale", scale,
+                    {.slider = Range{1, 8},
+                     .limits = Range{limits::leastScale, limits::mostScale},
+                     .unit = "×"}))
+        canvas.scale = static_cast<float>(scale);
+}
+
+/// Chooses a parameter by the name that the command line would use; empty for none.
+std::optional<Parameter> chooseParameter(Lab& lab, std::string& name, bool forCaption) {
+    std::optional<Parameter> chosen;
+    if (!beginDropDown("parameter", name.empty() ? "None" : name, px(240))) return chosen;
+    if (listItem("None", name.empty())) name.clear();
+    if (forCaption && listItem("t", name == "t", nullptr, "the time")) name = "t";
+    std::vector<Owner> owners = ownersOf(lab.scene());
+    std::ranges::stable_partition(owners, [](Owner owner) {
+        return owner.kind == OwnerKind::Material || owner.kind == OwnerKind::Effect;
+    });
+    for (const Owner owner : owners)
+        for (const Parameter& parameter : parametersOf(lab.scene(), owner, lab.library)) {
+            if (!forCaption && !fitsParameter(parameter, 1)) continue;
+            const std::string full = nameOf(lab.scene(), owner) + '.' + parameter.name;
+            if (!listItem(full, name == full)) continue;
+            // The short name makes the better label, where it means the same.
+            const auto found =
+                attempt([&] { return findAddresses(lab.scene(), parameter.name, lab.library); });
+            const bool same = found.value && found.value->size() == 1 && found.value->at(0).owner == owner;
+            name = same ? parameter.name : full;
+            chosen = parameter;
+        }
+    ImGui::EndPopup();
+    return chosen;
+}
+
+void drawSweep(Lab& lab, std::string_view side, Sweep& sweep) {
+    const NameScope scope(side);
+    rowLabel(side);
+    if (const std::optional<Parameter> chosen = chooseParameter(lab, sweep.parameter, false)) {
+        sweep.from = sliderRange(*chosen).min;
+        sweep.to = sliderRange(*chosen).max;
+    }
+    if (sweep.parameter.empty()) return;
+    Numbers ends = toNumbers(glm::vec2{sweep.from, sweep.to});
+    rowLabel("from, to");
+    if (numberFields(ends)) std::tie(sweep.from, sweep.to) = std::pair{ends[0], ends[1]};
+    double count = sweep.count;
+    rowLabel("steps");
+    if (numberField("steps", count,
+                    {.slider = Range{2, 10}, .limits = Range{1, mostSweepSteps}, .whole = true}))
+        sweep.count = static_cast<int>(count);
+}
+
+class CapturePanel {
+public:
+    void draw(Lab& lab) {
+        const NameScope scope("capture");
+        drawFormat(lab);
+        drawCanvasSize(lab);
+        rowLabel("transparent");
+        tooltip("Leaves the background out of this capture");
+        toggle("transparent", transparent_);
+        if (isPng()) {
+            rowLabel("embed sources");
+            tooltip("Puts your shaders, meshes and textures in the PNG, so that it opens anywhere");
+            toggle("embed", embedSources_);
+        }
+        {
+            const NameScope captionScope("caption");
+            rowLabel("caption");
+            tooltip("Prints a value on each frame");
+            chooseParameter(lab, caption_, true);
+        }
+        drawStart(lab);
+        if (section("Contact sheet", false)) {
+            drawSweep(lab, "across", sweeps_[0]);
+            drawSweep(lab, "down", sweeps_[1]);
+        }
+        if (section("Reference picture")) reference.drawControls(lab);
+    }
+
+    Captures captures;
+    Reference reference;
+
+private:
+    bool isPng() const { return kind_ == CaptureKind::Still || kind_ == CaptureKind::Sequence; }
+
+    void drawFormat(Lab& lab) {
+        static const std::array<std::string, 5> kinds{"PNG still", "PNG sequence", "MP4 video",
+                                                      "WebM video", "GIF"};
+        rowLabel("format");
+        enumDropDown("format", kind_, kinds);
+        if (kind_ == CaptureKind::Still) return;
+        rowLabel("whole loop");
+        tooltip("From time 0 for the timeline's duration, without repeating the first frame");
+        toggle("loop", wholeLoop_);
+        if (!wholeLoop_) {
+            rowLabel("frames");
+            tooltip("From the playhead on");
+            numberField("frames", frames_,
+                        {.limits = Range{1, limits::frames}, .whole = true, .speed = 0.5});
+        }
+        rowLabel("frames a second");
+        numberField("fps", lab.scene().timeline.framesPerSecond,
+                    {.slider = Range{1, 60}, .limits = Range{1, limits::mostFps}, .whole = true});
+    }
+
+    /// Gives the number of frames.
+    int settleTimeline(Timeline& timeline) const {
+        if (kind_ == CaptureKind::Still) return 1;
+        if (kind_ == CaptureKind::Gif)
+            timeline.framesPerSecond = std::min(timeline.framesPerSecond, gifFramesPerSecond);
+        if (wholeLoop_) timeline.time = 0;
+        return wholeLoop_ ? framesOfLoop(timeline) : static_cast<int>(frames_);
+    }
+
+    void drawStart(Lab& lab) {
+        ImGui::Spacing();
+        if (captures.longJob() != nullptr) {
+            if (button("Cancel", Emphasis::Plain, -1))
+                lab.later([this](Lab& current) { captures.cancel(current); });
+        } else if (button("Capture…", Emphasis::Primary, -1)) {
+            askWhere(lab);
+        }
+        Timeline timeline = lab.scene().timeline;
+        const int frames = settleTimeline(timeline);
+        const glm::ivec2 size =
+            glm::round(glm::vec2{lab.preview.canvasSize} * lab.scene().canvas.scale);
+        const bool sheet = !sweeps_[0].parameter.empty() || !sweeps_[1].parameter.empty();
+        showWrapped(fmt::format("{}{}{}", sizeText(size), sheet ? " a cell" : "",
+                                frames == 1 ? "" : fmt::format(", {} frames", frames)),
+                    color::dim);
+    }
+
+    void askWhere(Lab& lab) {
+        constexpr std::array endings{".png", "-%04d.png", ".mp4", ".webm", ".gif"};
+        const std::string name = lab.documentName() + endings.at(static_cast<std::size_t>(kind_));
+        const Path folder = lab.document.file().parent_path();
+        lab.dialogs.chooseFile(
+            {.title = "Capture to",
+             .purpose = FilePurpose::Save,
+             .extensions = {extensionOf(name)},
+             .start = normalPath((folder.empty() ? lab.dialogs.lastFolder : folder) / name),
+             .chosen = [this](Lab& current, const Path& file) { start(current, file); }});
+    }
+
+    void start(Lab& lab, const Path& file) {
+        CaptureRequest request = Captures::requestFor(lab);
+        request.output = file;
+        if (kind_ == CaptureKind::Sequence && !isNumbered(file))
+            request.output.replace_filename(file.stem().string() + "-%04d.png");
+        request.frames = settleTimeline(request.scene.timeline);
+        request.embedSources = embedSources_ && isPng();
+        if (transparent_) makeBackgroundTransparent(request.scene);
+        if (!caption_.empty()) request.captions = {caption_};
+        for (const Sweep& sweep : sweeps_)
+            if (!sweep.parameter.empty()) request.sweeps.push_back(sweep);
+        const Task begin = [this, request](Lab& current) {
+            captures.start(current, request);
+            // Playing would take half of the time that the capture needs.
+            if (captures.longJob() != nullptr) current.playback.playing = false;
+        };
+        // The file browser has asked about the name that was typed, and not about numbered ones.
+        if (const std::optional<Path> older = firstOlderFrame(request))
+            lab.dialogs.ask({"Replace the frames?",
+                             fmt::format("{} exists already.", older->filename().string()),
+                             {{"Replace", begin}, {"Cancel", {}}}});
+        else
+            begin(lab);
+    }
+
+    static std::optional<Path> firstOlderFrame(const CaptureRequest& request) {
+        std::error_code unreadable;
+        for (int frame = 0; isNumbered(request.output) && frame < request.frames; ++frame)
+            if (fs::exists(frameFile(request.output, frame), unreadable))
+                return frameFile(request.output, frame);
+        return std::nullopt;
+    }
+
+    CaptureKind kind_ = CaptureKind::Still;
+    bool wholeLoop_ = true;
+    double frames_ = 60;
+    bool transparent_ = false;
+    bool embedSources_ = false;
+    std::string caption_;
+    std::array<Sweep, 2> sweeps_;
+};
+
+/// Over the picture, so that it shows whichever panel is in front.
+void drawCaptureProgress(Lab& lab, Captures& captures) {
+    const CaptureJob* job = captures.longJob();
+    if (!job) return;
+    const float height = ImGui::GetFrameHeight();
+    const Rect area = lab.preview.area;
+    const float left = std::max(area.centre().x - px(160), area.min.x);
+    Rect card{{left, area.min.y + px(14)}, {left + px(320), area.min.y + px(30) + height}};
+    fillRect(card, color::raised, px(8));
+    card = card.inset({px(12), px(6)});
+    Rect bar = card.takeBottom(px(3));
+    fillRect(bar, color::hover);
+    fillRect(bar.takeLeft(bar.size().x * static_cast<float>(job->progress())), color::accent);
+    ImGui::SetCursorScreenPos(toImGui(card.takeRight(height).min));
+    if (iconButton(icon::close, "Cancel the capture"))
+        lab.later([&captures](Lab& current) { captures.cancel(current); });
+    drawFitted("Capturing: " + job->status(), card, color::text);
+    nameRect("capturing", card, job->status());
+}
+
+void guardRunningCaptures(Lab& lab, Captures& captures, const Task& proceed) {
+    captures.finishStills(lab);
+    if (!captures.longJob()) return proceed(lab);
+    lab.dialogs.ask({"Stop the capture?",
+                     "A capture is still running. Closing now cancels it.",
+                     {{"Stop and close", proceed}, {"Keep capturing", {}}}});
+}
+
+}  // namespace
+
+void addCapture(Lab& lab) {
+    const auto panel = std::make_shared<CapturePanel>();
+    Workbench& bench = lab.workbench;
+    bench.panels.push_back({.title = "Capture",
+                            .icon = icon::camera,
+                            .place = Place::Right,
+                            .draw = [panel](Lab& current) { panel->draw(current); }});
+    bench.actions.push_back({.title = "Save a PNG",
+                             .menu = Menu::File,
+                             .group = 50,
+                             .shortcuts = {"F12"},
+                             .run = [panel](Lab&) { panel->captures.askForSnapshot(); },
+                             .toolbarIcon = icon::camera,
+                             .whileTyping = true});
+    bench.actions.push_back({.title = "Capture a video or a sheet…",
+                             .menu = Menu::File,
+                             .group = 50,
+                             .shortcuts = {"Shift+F12"},
+                             .run = [](Lab& current) { current.show("Capture"); }});
+    bench.services.emplace_back([panel](Lab& current) { panel->captures.advance(current); });
+    bench.afterRender.emplace_back([panel](Lab& current) { panel->captures.takeSnapshot(current); });
+    bench.afterRender.emplace_back([panel](Lab& current) { panel->reference.update(current); });
+    bench.overlays.emplace_back([panel](Lab& current) {
+        panel->reference.drawOverlay(current);
+        drawCaptureProgress(current, panel->captures);
+    });
+    bench.closeGuards.emplace_back([panel](Lab& current, const Task& proceed) {
+        guardRunningCaptures(current, panel->captures, proceed);
+    });
+}
+
+}  // namespace dapple
