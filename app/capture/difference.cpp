@@ -47,7 +47,8 @@ Difference measureDifference(const Image& first, const Image& second, double tol
     result.largest = static_cast<double>(largest) / byteStep;
     result.mean = static_cast<double>(sum) / byteStep / samples;
     if (squares > 0)
-        result.psnr = 20 * std::log10(fullSample / std::sqrt(static_cast<double>(squares) / samples));
+        result.psnr =
+            20 * std::log10(fullSample / std::sqrt(static_cast<double>(squares) / samples));
     return result;
 }
 

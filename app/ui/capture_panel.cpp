@@ -3,8 +3,8 @@
 #include <array>
 
 #include "capture/canvas.hpp"
-#include "capture/video.hpp"
 #include "capture/output_name.hpp"
+#include "capture/video.hpp"
 #include "scene/tracks.hpp"
 #include "ui/captures.hpp"
 #include "ui/features.hpp"
@@ -24,7 +24,8 @@ void drawCanvasSize(Lab& lab) {
     constexpr std::array<glm::ivec2, 6> presets{
         {{512, 512}, {1024, 1024}, {1280, 720}, {1920, 1080}, {3840, 2160}, {7680, 4320}}};
     Canvas& canvas = lab.scene().canvas;
-    const std::string_view automatic = lab.scene().picture.empty() ? "The viewport's" : "The picture's";
+    const std::string_view automatic =
+        lab.scene().picture.empty() ? "The viewport's" : "The picture's";
     rowLabel("canvas");
     tooltip("The viewport frames the picture as the capture will");
     if (beginDropDown("canvas", canvas.size ? sizeText(*canvas.size) : automatic)) {
@@ -37,7 +38,8 @@ void drawCanvasSize(Lab& lab) {
         const NameScope scope("size");
         Numbers size = toNumbers(glm::vec2{lab.preview.canvasSize});
         rowLabel("size");
-        if (numberFields(size, {.limits = Range{1, limits::pictureSide}, .whole = true, .speed = 4}))
+        if (numberFields(size,
+                         {.limits = Range{1, limits::pictureSide}, .whole = true, .speed = 4}))
             canvas.size = toVector<2>(size);
     }
     double scale = canvas.scale;
@@ -57,7 +59,7 @@ std::optional<Parameter> chooseParameter(Lab& lab, std::string& name, bool forCa
     if (listItem("None", name.empty())) name.clear();
     if (forCaption && listItem("t", name == "t", nullptr, "the time")) name = "t";
     std::vector<Owner> owners = ownersOf(lab.scene());
-    std::ranges::stable_partition(owners, [](Owner owner) {
+    std::stable_partition(owners.begin(), owners.end(), [](Owner owner) {
         return owner.kind == OwnerKind::Material || owner.kind == OwnerKind::Effect;
     });
     for (const Owner owner : owners)
@@ -68,7 +70,8 @@ std::optional<Parameter> chooseParameter(Lab& lab, std::string& name, bool forCa
             // The short name makes the better label, where it means the same.
             const auto found =
                 attempt([&] { return findAddresses(lab.scene(), parameter.name, lab.library); });
-            const bool same = found.value && found.value->size() == 1 && found.value->at(0).owner == owner;
+            const bool same =
+                found.value && found.value->size() == 1 && found.value->at(0).owner == owner;
             name = same ? parameter.name : full;
             chosen = parameter;
         }
@@ -279,7 +282,8 @@ void addCapture(Lab& lab) {
                              .shortcuts = {"Shift+F12"},
                              .run = [](Lab& current) { current.show("Capture"); }});
     bench.services.emplace_back([panel](Lab& current) { panel->captures.advance(current); });
-    bench.afterRender.emplace_back([panel](Lab& current) { panel->captures.takeSnapshot(current); });
+    bench.afterRender.emplace_back(
+        [panel](Lab& current) { panel->captures.takeSnapshot(current); });
     bench.afterRender.emplace_back([panel](Lab& current) { panel->reference.update(current); });
     bench.overlays.emplace_back([panel](Lab& current) {
         panel->reference.drawOverlay(current);

@@ -8,9 +8,8 @@
 namespace dapple {
 
 CaptureRequest Captures::requestFor(const Lab& lab) {
-    CaptureRequest request{.scene = lab.snapshot(),
-                           .plan = lab.preview.options.plan,
-                           .controls = lab.preview.input};
+    CaptureRequest request{
+        .scene = lab.snapshot(), .plan = lab.preview.options.plan, .controls = lab.preview.input};
     request.scene.canvas.size = lab.preview.canvasSize;
     return request;
 }

@@ -2,8 +2,8 @@
 
 #include <array>
 
+#include "import/file_kind.hpp"
 #include "ui/lab.hpp"
-#include "ui/texture_field.hpp"
 #include "ui/widget_map.hpp"
 #include "ui/widgets.hpp"
 #include "ui/wipe.hpp"
@@ -48,7 +48,8 @@ void Reference::drawControls(Lab& lab) {
         return;
     }
     const float reserved = ImGui::GetFrameHeight() + ImGui::GetStyle().ItemSpacing.x;
-    if (button(file_.filename().string(), Emphasis::Plain, ImGui::GetContentRegionAvail().x - reserved))
+    if (button(file_.filename().string(), Emphasis::Plain,
+               ImGui::GetContentRegionAvail().x - reserved))
         choose(lab);
     alignIconsRight(1);
     if (iconButton(icon::close, "Remove the reference")) lab.later([this](Lab&) { *this = {}; });
@@ -59,8 +60,10 @@ void Reference::drawControls(Lab& lab) {
     if (mode_ == Mode::Subtract) {
         rowLabel("gain");
         tooltip("Brightens small differences. Where the pictures agree, the view is black");
-        if (numberField("gain", gain_,
-                    {.slider = Range{1, 32}, .limits = Range{1, 255}, .whole = true, .unit = "×"})) measured_.reset();
+        if (numberField(
+                "gain", gain_,
+                {.slider = Range{1, 32}, .limits = Range{1, 255}, .whole = true, .unit = "×"}))
+            measured_.reset();
     }
     if (mode_ != Mode::Hidden) drawScore(lab);
 }
@@ -68,9 +71,10 @@ void Reference::drawControls(Lab& lab) {
 void Reference::drawScore(const Lab& lab) const {
     if (!difference_) return;
     const std::string score =
-        difference_->psnr ? fmt::format("Differs by {:.2f} on average and {:.0f} at most; {:.1f} dB",
-                                        difference_->mean, difference_->largest, *difference_->psnr)
-                          : "The pictures are the same";
+        difference_->psnr
+            ? fmt::format("Differs by {:.2f} on average and {:.0f} at most; {:.1f} dB",
+                          difference_->mean, difference_->largest, *difference_->psnr)
+            : "The pictures are the same";
     showWrapped(score, color::label);
     nameItem("score", score);
     if (source_->size != lab.preview.input.size)

@@ -2,18 +2,13 @@
 
 #include "editor/edits.hpp"
 #include "editor/folder_listing.hpp"
+#include "import/file_kind.hpp"
 #include "scene/spelling.hpp"
 #include "ui/widget_map.hpp"
 #include "ui/widgets.hpp"
 
 namespace dapple {
 namespace {
-
-const std::vector<std::string>& pictureExtensions() {
-    static const std::vector<std::string> extensions{".png", ".jpg", ".jpeg", ".bmp",
-                                                     ".tga", ".gif", ".hdr"};
-    return extensions;
-}
 
 std::string textureTitle(const TextureRef& texture) {
     if (!texture.faces.empty()) return "six faces";

@@ -32,7 +32,8 @@ void drawWipe(const Rendered& left, Rect where, float& share, std::string_view l
     const float x = leftSide.max.x;
     fillRect({{x - px(1), where.min.y}, {x + px(1), where.max.y}}, color::text);
     const glm::vec2 knob{x, where.centre().y};
-    fillRect({knob - glm::vec2{px(4), px(18)}, knob + glm::vec2{px(4), px(18)}}, color::text, px(4));
+    fillRect({knob - glm::vec2{px(4), px(18)}, knob + glm::vec2{px(4), px(18)}}, color::text,
+             px(4));
     ImGui::SetCursorScreenPos({x - px(7), where.min.y});
     hotSpot("wipe", {px(14), where.size().y});
     nameItem("wipe");

@@ -22,13 +22,20 @@ FileKind kindOfFile(const Path& file, FileReader& files) {
     if (extension == ".obj") return FileKind::Mesh;
     if (extension == ".png" && holdsScene(files.bytes(file))) return FileKind::Capture;
     // The decoder names the formats that it cannot read, and says how to convert them.
-    if (isAmong(extension, ".png .jpg .jpeg .bmp .tga .gif .hdr .webp .tif .tiff .ppm .pgm"))
+    if (std::ranges::count(pictureExtensions(), extension) > 0 ||
+        isAmong(extension, ".webp .tif .tiff .ppm .pgm"))
         return FileKind::Picture;
     if (extension == ".glsl" || stageOfFile(file))
         return hasEffectStages(files.text(file)) ? FileKind::Effect : FileKind::Surface;
     fail({file},
          "Dapple does not open this kind of file; it opens scenes (.dapple), shaders (.frag, "
          ".glsl), meshes (.obj) and pictures (.png, .jpg, .bmp, .tga, .gif, .hdr)");
+}
+
+const std::vector<std::string>& pictureExtensions() {
+    static const std::vector<std::string> extensions{".png", ".jpg", ".jpeg", ".bmp",
+                                                     ".tga", ".gif", ".hdr"};
+    return extensions;
 }
 
 void requireFile(const Path& file, FileReader& files) {

@@ -16,6 +16,8 @@ enum class FileKind {
 
 /// Fails on a file that is missing or of no known kind.
 FileKind kindOfFile(const Path& file, FileReader& files);
+/// Of the pictures that can be read.
+const std::vector<std::string>& pictureExtensions();
 /// Fails on a missing file, with the nearest name in its folder.
 void requireFile(const Path& file, FileReader& files);
 
