@@ -2,18 +2,12 @@
 
 #include <algorithm>
 
+#include "capture/canvas.hpp"
 #include "ui/controls.hpp"
 #include "ui/widgets.hpp"
 
 namespace dapple {
 namespace {
-
-glm::ivec2 wantedCanvasSize(Lab& lab) {
-    const Scene& scene = lab.scene();
-    if (scene.canvas.size) return *scene.canvas.size;
-    if (scene.picture.empty()) return lab.preview.area.size();
-    return lab.library.assets().picture({.source = scene.picture}).data->size;
-}
 
 /// A canvas larger than the viewport is rendered smaller; a smaller one is rendered as it is.
 void fitToViewport(Preview& preview) {
@@ -58,7 +52,7 @@ void renderPreview(Lab& lab) {
     preview.divisor = preview.resolution.divisor(steering);
     if (preview.divisor > 1 && hasFeedback(lab)) preview.divisor = 1;
 
-    preview.canvasSize = wantedCanvasSize(lab);
+    preview.canvasSize = canvasSize(lab.scene(), lab.library, preview.area.size());
     fitToViewport(preview);
     preview.input.time = lab.playback.time;
     preview.moving = preview.unfinished = preview.rendered.changed = false;  // Should it fail.
