@@ -1,7 +1,11 @@
 #include "ui/imgui_versions.hpp"
 
-#include <backends/imgui_impl_opengl3.h>
 #include <imgui_internal.h>
+#if __has_include(<backends/imgui_impl_opengl3.h>)
+#include <backends/imgui_impl_opengl3.h>
+#else
+#include <imgui_impl_opengl3.h>
+#endif
 
 #include <map>
 
@@ -69,10 +73,14 @@ void feedModifiers(Modifiers held) {
 
 }  // namespace
 
-void connectImGui(Window& window) {
+ImGuiSession::ImGuiSession(Window& window) {
+    ImGui::CreateContext();
+    ImGui_ImplOpenGL3_Init("#version 330 core");
     ImGuiIO& io = ImGui::GetIO();
     io.UserData = &window;
-    io.ConfigMacOSXBehaviors = false;  // Command arrives as Ctrl already.
+    io.IniFilename = nullptr;
+    io.ConfigInputTextCursorBlink = false;  // A blinking cursor would keep the window awake.
+    io.ConfigMacOSXBehaviors = false;       // Command arrives as Ctrl already.
     const auto paste = [](auto* /*context*/) {
         static std::string text;
         text = connectedWindow().clipboard();
@@ -95,7 +103,12 @@ void connectImGui(Window& window) {
 #endif
 }
 
-void feedImGui(const InputEvent& event) {
+ImGuiSession::~ImGuiSession() {
+    ImGui_ImplOpenGL3_Shutdown();
+    ImGui::DestroyContext();
+}
+
+void beginImGuiFrame(const InputEvent& event) {
     feedModifiers(event.modifiers);
     if (const auto* move = event.as<PointerMove>()) feedPointer(move->position);
     if (event.as<PointerLeave>() && !ImGui::IsAnyMouseDown()) feedPointer({nowhere, nowhere});
@@ -108,7 +121,11 @@ void feedImGui(const InputEvent& event) {
     const bool tabIsShortcut = change && change->key == "Tab" && !ImGui::GetIO().WantTextInput;
     for (const auto& [name, key] : imguiKeys())
         feedKey(key, change && change->down && change->key == name && !tabIsShortcut);
+    ImGui_ImplOpenGL3_NewFrame();
+    ImGui::NewFrame();
 }
+
+void paintImGuiFrame() { ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData()); }
 
 void uploadFonts() {
 #if IMGUI_VERSION_NUM < 19200

@@ -10,10 +10,19 @@
 
 namespace dapple {
 
-/// Gives a new ImGui context the window's clipboard and keys.
-void connectImGui(Window& window);
-/// Hands ImGui one event, before its frame begins.
-void feedImGui(const InputEvent& event);
+/// ImGui's context and its renderer, with the window's clipboard and keys.
+class ImGuiSession {
+public:
+    explicit ImGuiSession(Window& window);
+    ImGuiSession(const ImGuiSession&) = delete;
+    ImGuiSession& operator=(const ImGuiSession&) = delete;
+    ~ImGuiSession();
+};
+
+/// Hands ImGui one event and starts a frame, which ImGui::Render ends.
+void beginImGuiFrame(const InputEvent& event);
+/// Draws the frame that ended last into the bound framebuffer.
+void paintImGuiFrame();
 
 /// Call after changing the fonts.
 void uploadFonts();

@@ -1,7 +1,5 @@
 #include "ui/run_window.hpp"
 
-#include <backends/imgui_impl_opengl3.h>
-
 #include <chrono>
 #include <utility>
 
@@ -16,24 +14,6 @@
 
 namespace dapple {
 namespace {
-
-class ImGuiSession {
-public:
-    explicit ImGuiSession(Window& window) {
-        ImGui::CreateContext();
-        ImGuiIO& io = ImGui::GetIO();
-        io.IniFilename = nullptr;
-        io.ConfigInputTextCursorBlink = false;  // A blinking cursor would keep the window awake.
-        connectImGui(window);
-        ImGui_ImplOpenGL3_Init("#version 330 core");
-    }
-    ImGuiSession(const ImGuiSession&) = delete;
-    ImGuiSession& operator=(const ImGuiSession&) = delete;
-    ~ImGuiSession() {
-        ImGui_ImplOpenGL3_Shutdown();
-        ImGui::DestroyContext();
-    }
-};
 
 Cursor wantedCursor() {
     switch (ImGui::GetMouseCursor()) {
@@ -89,10 +69,8 @@ private:
         ImGuiIO& io = ImGui::GetIO();
         io.DeltaTime = std::max(static_cast<float>(lab_.now - before), 1e-6f);
         io.DisplaySize = toImGui(pixelSize_);
-        feedImGui(lab_.event);
         clearWidgetMap();
-        ImGui_ImplOpenGL3_NewFrame();
-        ImGui::NewFrame();
+        beginImGuiFrame(lab_.event);
         if (!lab_.event.as<std::monostate>()) {
             restartTooltipDelay();
             if (!runShortcut(lab_))
@@ -162,7 +140,7 @@ private:
         buildPanels();
         const ImVec4 panel = ImGui::ColorConvertU32ToFloat4(color::panel);
         gl::clearWindow(pixelSize_.x, pixelSize_.y, panel.x, panel.y, panel.z);
-        ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+        paintImGuiFrame();
         lab_.window.setCursor(wantedCursor());
         lab_.window.present();
         recordPreviewCost(lab_.preview, clock() - started);

@@ -119,6 +119,7 @@ void drawDock(Lab& lab, Place place, Rect& rest) {
     ImGui::PopStyleVar();
     nameRect("panel." + panel.title, area);
     if (visible) panel.draw(lab);
+    if (panel.padded) ImGui::Dummy({0, 0});  // Newer ImGui refuses to end on a moved cursor.
     ImGui::EndChild();
 }
 
