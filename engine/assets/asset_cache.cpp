@@ -48,21 +48,10 @@ bool isLarge(const std::vector<Path>& files) {
     return total > backgroundBytes;
 }
 
-template <class T>
-void dropUnused(AssetSlots<T>& slots) {
-    std::size_t total = 0;
-    std::map<std::uint64_t, Hash> unusedByAge;
-    for (const auto& [key, slot] : slots) {
-        if (slot.asset.data) total += bytesOf(*slot.asset.data);
-        if (slot.asset.data.use_count() == 1 && !slot.load) unusedByAge[slot.lastUse] = key;
-    }
-    for (const auto& [lastUse, key] : unusedByAge)
-        if (total > keptAssetBytes) total -= bytesOf(*slots.extract(key).mapped().asset.data);
-}
-
 /// A failed load leaves the last good version in place.
 template <class T>
-void takeLoad(AssetSlot<T>& slot) {
+void takeLoadIfDone(AssetSlot<T>& slot) {
+    if (!slot.load || !slot.load->done()) return;
     Result<T>& result = slot.load->result();
     slot.files = slot.load->asked();
     slot.asset.problems = result.value ? warningsOf(*result.value) : result.problems;
@@ -71,6 +60,19 @@ void takeLoad(AssetSlot<T>& slot) {
             result.value ? std::make_shared<const T>(std::move(*result.value)) : nullptr;
     slot.good = slot.asset.data != nullptr;
     slot.load.reset();
+}
+
+template <class T>
+void dropUnused(AssetSlots<T>& slots) {
+    std::size_t total = 0;
+    std::map<std::uint64_t, Hash> unusedByAge;
+    for (auto& [key, slot] : slots) {
+        takeLoadIfDone(slot);
+        if (slot.asset.data) total += bytesOf(*slot.asset.data);
+        if (slot.asset.data.use_count() == 1 && !slot.load) unusedByAge[slot.lastUse] = key;
+    }
+    for (const auto& [lastUse, key] : unusedByAge)
+        if (total > keptAssetBytes) total -= bytesOf(*slots.extract(key).mapped().asset.data);
 }
 
 AssetRecipe<MeshData> meshRecipe(const MeshRef& mesh, const Path& assetFolder) {
@@ -165,12 +167,9 @@ struct AssetCache::State {
         if (!slots.contains(key)) dropUnused(slots);
         AssetSlot<T>& slot = slots[key];
         slot.lastUse = ++uses;
-        const auto takeIfDone = [&slot] {
-            if (slot.load && slot.load->done()) takeLoad(slot);
-        };
-        takeIfDone();
+        takeLoadIfDone(slot);
         if (slot.stale && !slot.load) startLoad(slot, recipe());
-        takeIfDone();
+        takeLoadIfDone(slot);
         slot.asset.loading = slot.load != nullptr;
         if (!slot.asset.data)
             slot.asset.data = std::make_shared<const T>(recipe().placeholder(slot.asset.loading));

@@ -71,7 +71,10 @@ Image decodeWithStb(std::string_view bytes, const Path& file) {
     const std::unique_ptr<void, void (*)(void*)> pixels{loadWithStb(source, image.type, image.size),
                                                         stbi_image_free};
     if (source.overrun) failCutShort(file);
-    if (!pixels) fail({file}, "cannot decode the picture: {}", stbi_failure_reason());
+    if (!pixels) {
+        const char* reason = stbi_failure_reason();
+        fail({file}, "cannot decode the picture: {}", reason ? reason : "it is damaged");
+    }
 
     image.bytes.reserve(image.rowBytes() * image.size.y);
     for (int y = image.size.y - 1; y >= 0; --y) {

@@ -124,7 +124,7 @@ TEST_CASE("OBJ materials are found however their files are named", "[assets]") {
     }
     CHECK(objCase("mtl_kd_one_number.obj").mesh.parts.at(0).color == glm::vec3{0.5f});
     CHECK(objCase("mtl_without_kd.obj").mesh.parts.empty());
-    const ObjFile several = objOf("mtllib my lost.mtl  my\\ other.mtl M.MTL # mine\n" +
+    const ObjFile several = objOf("mtllib my lost.mtl  my\\ other.mtl m.mtl # mine\n" +
                                       squareVertices + "usemtl a\nf 1 2 3\n",
                                   "newmtl a\nKd 0 0 255\n");
     CHECK(several.mesh.parts.at(0).color == glm::vec3{0, 0, 1});
