@@ -32,9 +32,8 @@ std::string_view usualEnding(const std::vector<EndedLine>& lines) {
 
 }  // namespace
 
-TextFile::TextFile(const Path& file) : path_{normalPath(file)} {
-    std::error_code ignored;
-    if (fs::exists(path_, ignored)) keepMine();
+TextFile::TextFile(Path file, std::string bytes) : path_{std::move(file)} {
+    remember(std::move(bytes));
     if (savedText_.find('\0') != std::string::npos) fail({path_}, "it is not a text file");
     buffer_ = TextBuffer(savedText_);
 }

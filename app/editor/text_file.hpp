@@ -8,8 +8,8 @@ namespace dapple {
 
 class TextFile {
 public:
-    /// A file that does not exist starts empty. Fails if it cannot be read as text.
-    explicit TextFile(const Path& file);
+    /// `bytes` are what `file` holds. Fails if they are not text.
+    TextFile(Path file, std::string bytes);
 
     const Path& path() const { return path_; }
     TextBuffer& buffer() { return buffer_; }

@@ -11,6 +11,10 @@ void addExamples(Lab& lab);
 void addScenePanel(Lab& lab);
 void addStackPanel(Lab& lab);
 void addCapture(Lab& lab);
+void addHotReload(Lab& lab);
+void addCodeEditor(Lab& lab);
+void addShaderActions(Lab& lab);
+void addProblemsPanel(Lab& lab);
 void addPerformancePanel(Lab& lab);
 void addHelpSheet(Lab& lab);
 
@@ -22,6 +26,10 @@ inline void addFeatures(Lab& lab) {
     addScenePanel(lab);
     addStackPanel(lab);
     addCapture(lab);
+    addHotReload(lab);
+    addCodeEditor(lab);
+    addShaderActions(lab);
+    addProblemsPanel(lab);
     addPerformancePanel(lab);
     addHelpSheet(lab);
 }

@@ -29,6 +29,8 @@ void Lab::replaceScene(Scene opened, Path sceneFile) {
     playback = {.time = opened.timeline.time};
     selection = {.object = {OwnerKind::Object, 0, mainView(opened)}};
     untitledName = "Untitled";
+    importedFile.clear();
+    inspection = {};
     document = Document{std::move(opened), std::move(sceneFile)};
 }
 

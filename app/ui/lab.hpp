@@ -5,12 +5,14 @@
 
 #include "editor/document.hpp"
 #include "editor/notices.hpp"
+#include "editor/open_files.hpp"
 #include "editor/playback.hpp"
 #include "editor/selection.hpp"
 #include "import/library.hpp"
 #include "platform/window.hpp"
 #include "scene/tracks.hpp"
 #include "ui/dialogs.hpp"
+#include "ui/inspection.hpp"
 #include "ui/preview.hpp"
 #include "ui/workbench.hpp"
 
@@ -27,6 +29,10 @@ struct Lab {
     Layout layout;
     Dialogs dialogs;
     Workbench workbench;
+    OpenFiles openFiles{library};
+    Inspection inspection;
+    Path importedFile;       ///< Where a document that has no file came from, such as a `.glib`.
+    Problems sceneProblems;  ///< Why the scene's file, as it is now, cannot be reloaded.
 
     /// Every event gets an ImGui frame of its own, so none is lost or reordered however slow the
     /// scene is. In other frames it holds only the modifiers.

@@ -30,6 +30,7 @@ void openAtOnce(Lab& lab, const std::string& fileOrName) {
         const bool sceneFile = extensionOf(fileOrName) == ".dapple";
         agreed.replaceScene(opened, sceneFile ? normalPath(fileOrName) : Path{});
         agreed.untitledName = shortName(fileOrName);
+        if (extensionOf(fileOrName) == ".glib") agreed.importedFile = normalPath(fileOrName);
     });
 }
 

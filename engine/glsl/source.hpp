@@ -33,6 +33,8 @@ public:
     int lineCount() const { return static_cast<int>(origins_.size()); }
     /// Where `line`, counted from 1, was written.
     Location origin(int line) const;
+    /// Those that its lines came from. One may be listed twice, and generated code has no name.
+    const std::vector<Path>& files() const { return files_; }
 
 private:
     struct Origin {

@@ -129,7 +129,7 @@ TEST_CASE("a save keeps line endings, the byte-order mark and foreign bytes", "[
         {"a\nb\r\nc\nd\r\ne\r\n", "a\nx\r\nb\r\nc\nd\r\ne\r\n"},
     }));
     const test::ScratchFolder folder;
-    TextFile file(folder.write("a.frag", before));
+    TextFile file(folder.write("a.frag", before), before);
     CHECK(file.encoded() == before);
     file.buffer().placeCursor(2);
     pasteText(file.buffer(), "x\r\n");
@@ -140,7 +140,7 @@ TEST_CASE("a save keeps line endings, the byte-order mark and foreign bytes", "[
 
 TEST_CASE("a change on disk is followed, and never overwritten unasked", "[text_editing]") {
     const test::ScratchFolder folder;
-    TextFile file(folder.write("a.frag", "one\ntwo\n"));
+    TextFile file(folder.write("a.frag", "one\ntwo\n"), "one\ntwo\n");
     file.buffer().placeCursor(5);
     folder.write("a.frag", "zero\none\ntwo\n");
     file.refresh();
@@ -166,9 +166,8 @@ TEST_CASE("a change on disk is followed, and never overwritten unasked", "[text_
 }
 
 TEST_CASE("a file that is no UTF-8 text is not opened", "[text_editing]") {
-    const test::ScratchFolder folder;
-    CHECK_THROWS_WITH(TextFile(folder.write("a.frag", "\xFF\xFEx")), mentions("UTF-16"));
-    CHECK_THROWS_WITH(TextFile(folder.write("a.png", {"a\0b", 3})), mentions("not a text file"));
+    CHECK_THROWS_WITH(TextFile("a.frag", "\xFF\xFEx"), mentions("UTF-16"));
+    CHECK_THROWS_WITH(TextFile("a.png", {"a\0b", 3}), mentions("not a text file"));
 }
 
 }  // namespace

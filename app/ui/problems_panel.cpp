@@ -1,0 +1,121 @@
+#include "ui/problems_panel.hpp"
+
+#include <algorithm>
+
+#include "ui/features.hpp"
+#include "ui/widget_map.hpp"
+#include "ui/widgets.hpp"
+
+namespace dapple {
+namespace {
+
+constexpr const char* problemsTitle = "Problems";
+
+std::string shortPlace(const Location& where) {
+    const std::string name = where.file.filename().string();
+    return where.line > 0 && !name.empty() ? fmt::format("{}:{}", name, where.line) : name;
+}
+
+void goToProblem(Lab& lab, const Problem& problem) {
+    if (problem.where.line > 0 && !problem.where.file.empty())
+        lab.later([where = problem.where](Lab& open) { open.workbench.editSource(open, where); });
+    else
+        lab.show(problemsTitle);
+}
+
+float problemHeadWidth(const Problem& problem) {
+    return px(28) +
+           (problem.where.file.empty() ? 0 : textWidth(shortPlace(problem.where)) + px(12));
+}
+
+/// Adds a row that can be clicked, with the icon and the place. Gives the room for the message.
+Rect drawProblemHead(Lab& lab, const Problem& problem, glm::vec2 size) {
+    if (hotSpot("problem", size)) goToProblem(lab, problem);
+    nameItem("problem", describe(problem));
+    Rect row = itemRect();
+    if (ImGui::IsItemHovered()) fillRect(row, color::hover, px(5));
+    tooltip(describe(problem));
+    Rect head = row.takeLeft(problemHeadWidth(problem)).takeTop(ImGui::GetFrameHeight());
+    const bool isError = problem.severity == Severity::Error;
+    drawFitted(isError ? icon::error : icon::warning, head.takeLeft(px(28)),
+               isError ? color::error : color::warning, 0.5f);
+    drawFitted(shortPlace(problem.where), head, color::accent);
+    return row;
+}
+
+void drawProblems(Lab& lab) {
+    const Problems problems = currentProblems(lab);
+    if (problems.empty()) showText("No problems.", color::dim);
+    const float width = ImGui::GetContentRegionAvail().x;
+    const float padding = ImGui::GetStyle().FramePadding.y;
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
+    for (const Problem& problem : problems) {
+        ImGui::PushID(static_cast<int>(&problem - problems.data()));
+        const char* message = problem.message.c_str();
+        const float wrap = std::max(width - problemHeadWidth(problem) - px(6), px(60));
+        const float height = ImGui::CalcTextSize(message, nullptr, false, wrap).y + 2 * padding;
+        const Rect room = drawProblemHead(lab, problem, {width, height});
+        ImGui::GetWindowDrawList()->AddText(nullptr, 0, {room.min.x, room.min.y + padding},
+                                            color::text, message, nullptr, wrap);
+        ImGui::PopID();
+    }
+    ImGui::PopStyleVar();
+}
+
+/// The first error, along the bottom of the picture, unless a panel shows it already.
+void drawErrorStrip(Lab& lab) {
+    const Problems problems = currentProblems(lab);
+    nameValue("problems", std::to_string(problems.size()));
+    if (!hasErrors(problems) || lab.isShown(problemsTitle)) return;
+    const TextFile* edited = lab.isShown("Editor") ? lab.openFiles.front() : nullptr;
+    if (edited && edited->path() == problems.front().where.file) return;
+    const Rect strip = Rect{lab.preview.area}.takeBottom(ImGui::GetFrameHeight() + px(8));
+    fillRect(strip, color::raised);
+    const NameScope scope("viewport");
+    drawProblemLine(lab, problems.front(), strip.inset(glm::vec2{px(4)}));
+}
+
+void goToNextProblem(Lab& lab) {
+    const Problems problems = currentProblems(lab);
+    std::size_t next = 0;
+    if (const TextFile* file = lab.openFiles.front()) {
+        const Location here{file->path(),
+                            file->buffer().lineAt(file->buffer().selection().cursor) + 1};
+        for (std::size_t i = 0; i < problems.size(); ++i)
+            if (problems[i].where == here) next = (i + 1) % problems.size();
+    }
+    if (!problems.empty()) goToProblem(lab, problems[next]);
+}
+
+}  // namespace
+
+Problems currentProblems(const Lab& lab) {
+    Problems problems = lab.sceneProblems;
+    merge(problems, lab.preview.rendered.problems);
+    std::ranges::stable_sort(problems, std::greater{}, &Problem::severity);
+    return problems;
+}
+
+void drawProblemLine(Lab& lab, const Problem& problem, Rect row) {
+    ImGui::SetCursorScreenPos(toImGui(row.min));
+    drawFitted(problem.message, drawProblemHead(lab, problem, row.size()), color::text);
+}
+
+void addProblemsPanel(Lab& lab) {
+    lab.workbench.panels.push_back(
+        {.title = problemsTitle,
+         .icon = icon::warning,
+         .draw = drawProblems,
+         .badge = [](const Lab& open) { return static_cast<int>(currentProblems(open).size()); }});
+    lab.workbench.overlays.emplace_back(drawErrorStrip);
+    lab.workbench.actions.push_back(
+        {.title = "Go to next problem",
+         .menu = Menu::Edit,
+         .group = 6,
+         .shortcuts = {"F8"},
+         .run = goToNextProblem,
+         .enabled = [](const Lab& open) { return !currentProblems(open).empty(); },
+         .whileTyping = true});
+}
+
+}  // namespace dapple
