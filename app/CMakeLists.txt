@@ -1,7 +1,8 @@
 dapple_module(platform USES gl PACKAGES glfw OpenGL::EGL)
 dapple_module(editor USES import)
 dapple_module(capture USES render import platform)
-dapple_module(ui USES editor capture PACKAGES imgui)
+dapple_module(inspect USES editor render)
+dapple_module(ui USES inspect capture PACKAGES imgui)
 dapple_module(cli USES ui PACKAGES CLI11::CLI11)
 
 target_compile_definitions(dapple_platform PRIVATE DAPPLE_DATA_FOLDER="${PROJECT_SOURCE_DIR}"

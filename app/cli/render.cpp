@@ -4,6 +4,7 @@
 #include "capture/output_name.hpp"
 #include "capture/video.hpp"
 #include "cli/commands.hpp"
+#include "cli/probe.hpp"
 #include "cli/scene_options.hpp"
 #include "import/preload.hpp"
 #include "platform/folders.hpp"
@@ -17,6 +18,7 @@ namespace {
 struct RenderArguments {
     SceneOptions scene;
     CaptureRequest capture;
+    ProbeArguments probing;
     std::optional<int> frames;
     Path sceneFile;
     std::optional<double> timeout;
@@ -114,13 +116,22 @@ int renderCommand(const Arguments& arguments) {
     CommandLine line{"dapple render", "Writes a picture, a sequence or a video, with no display."};
     addOutputOptions(line, asked);
     addSceneOptions(line, asked.scene);
+    addProbeOptions(line, asked.probing);
     if (!line.parse(arguments)) return statusDone;
-    if (asked.capture.output.empty() && asked.sceneFile.empty())
+    const bool probes = asked.probing.probe || !asked.probing.pixels.empty();
+    if (probes && (asked.frames || !asked.capture.sweeps.empty() || !asked.sceneFile.empty()))
+        throw UsageError{
+            "--probe looks at one frame; leave out --frames, --sweep and --save-scene"};
+    if (!probes && asked.capture.output.empty() && asked.sceneFile.empty())
         throw UsageError{"say where to write, as in -o picture.png"};
 
     const Watchdog watchdog{asked.timeout};
     Library library{dataFolder()};
     BuiltScene built = buildScene(asked.scene, library);
+    if (probes) {
+        runProbe(asked.probing, built, asked.capture.output, library);
+        return statusDone;
+    }
     if (!asked.sceneFile.empty()) checkSceneFile(asked.sceneFile, built);
     // A scene that is only saved keeps what is missing, so that it can be mended later.
     Problems problems = asked.capture.output.empty()

@@ -36,7 +36,9 @@ int windowCommand(const Arguments& arguments) {
     }
     if (!options.nameContent()) options.files = {"welcome"};
     BuiltScene built = buildScene(options, library);
-    runWindow(library, {std::move(built.scene), built.sceneFile, built.warnings, options.plan()});
+    const bool imported = !options.files.empty() && extensionOf(options.files[0]) == ".glib";
+    runWindow(library, {std::move(built.scene), built.sceneFile, built.warnings, options.plan(),
+                        imported ? normalPath(options.files[0]) : Path{}});
     return statusDone;
 }
 

@@ -6,6 +6,7 @@
 #include <array>
 #include <atomic>
 #include <cmath>
+#include <mutex>
 #include <utility>
 
 #include "gl/driver.hpp"
@@ -148,6 +149,7 @@ struct Window::State {
     GlfwLibrary library;
     GLFWwindow* handle = nullptr;
     GLFWwindow* worker = nullptr;
+    std::mutex workerInUse;
     EventQueue queue;
     std::atomic<bool> woken = false;
 
@@ -201,6 +203,7 @@ void Window::wake() const {
 void Window::present() { glfwSwapBuffers(state_->handle); }
 
 void Window::withSharedContext(const std::function<void()>& work) const {
+    const std::scoped_lock lock(state_->workerInUse);
     glfwMakeContextCurrent(state_->worker);
     const std::unique_ptr<GLFWwindow, void (*)(GLFWwindow*)> release{
         state_->worker, [](GLFWwindow*) { glfwMakeContextCurrent(nullptr); }};

@@ -24,8 +24,8 @@ public:
     void wake() const;
     void present();
 
-    /// Runs `work` with a second context current, which shares the window's objects. For one
-    /// other thread at a time.
+    /// Runs `work` with a second context current, which shares the window's objects. Other
+    /// threads take turns at it.
     void withSharedContext(const std::function<void()>& work) const;
 
     glm::ivec2 pixelSize() const;

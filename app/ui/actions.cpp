@@ -50,7 +50,8 @@ void drawMenu(Lab& lab, Menu menu) {
 }  // namespace
 
 const char* menuTitle(Menu menu) {
-    constexpr std::array titles{"Other", "File", "Edit", "View", "Playback", "Examples", "Help"};
+    constexpr std::array titles{"Other",   "File",     "Edit",     "View",
+                                "Inspect", "Playback", "Examples", "Help"};
     return titles.at(static_cast<std::size_t>(menu));
 }
 
@@ -74,8 +75,8 @@ bool runShortcut(Lab& lab) {
 
 void drawMenus(Lab& lab) {
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(16), px(9)});
-    for (const Menu menu :
-         {Menu::File, Menu::Edit, Menu::View, Menu::Playback, Menu::Examples, Menu::Help})
+    for (const Menu menu : {Menu::File, Menu::Edit, Menu::View, Menu::Inspect, Menu::Playback,
+                            Menu::Examples, Menu::Help})
         drawMenu(lab, menu);
     ImGui::PopStyleVar();
 }

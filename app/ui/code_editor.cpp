@@ -29,6 +29,7 @@ void probeAtCursor(Lab& lab) {
         return lab.notices.tell(
             "Put the cursor on a variable, or select an expression, to probe it");
     lab.openFiles.publish();
+    lab.inspection.showStage({});
     current = probe;
 }
 

@@ -15,6 +15,9 @@ void addHotReload(Lab& lab);
 void addCodeEditor(Lab& lab);
 void addShaderActions(Lab& lab);
 void addProblemsPanel(Lab& lab);
+void addInspectionViews(Lab& lab);
+void addInspectionActions(Lab& lab);
+void addThumbnails(Lab& lab);
 void addPerformancePanel(Lab& lab);
 void addHelpSheet(Lab& lab);
 
@@ -29,6 +32,9 @@ inline void addFeatures(Lab& lab) {
     addHotReload(lab);
     addCodeEditor(lab);
     addShaderActions(lab);
+    addInspectionViews(lab);
+    addInspectionActions(lab);
+    addThumbnails(lab);
     addProblemsPanel(lab);
     addPerformancePanel(lab);
     addHelpSheet(lab);

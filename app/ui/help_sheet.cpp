@@ -38,7 +38,8 @@ std::vector<HelpTopic> helpTopics(Lab& lab) {
                             fmt::format("{}", fmt::join(keyed.parameter.keys, " / "))};
         if (std::ranges::count(topics.back().lines, line) == 0) topics.back().lines.push_back(line);
     }
-    for (const Menu menu : {Menu::File, Menu::Edit, Menu::View, Menu::Playback, Menu::None}) {
+    for (const Menu menu :
+         {Menu::File, Menu::Edit, Menu::View, Menu::Inspect, Menu::Playback, Menu::None}) {
         HelpTopic& topic = topics.emplace_back(HelpTopic{menuTitle(menu), {}});
         for (const Action& action : lab.workbench.actions)
             if (action.menu == menu && !action.shortcuts.empty())

@@ -14,7 +14,6 @@ constexpr const char* cube = "\uf1b2";
 constexpr const char* duplicate = "\uf24d";
 constexpr const char* error = "\uf057";
 constexpr const char* expanded = "\uf107";
-constexpr const char* eye = "\uf06e";
 constexpr const char* file = "\uf016";
 constexpr const char* folder = "\uf07b";
 constexpr const char* frameAll = "\uf05b";
@@ -36,5 +35,6 @@ constexpr const char* speed = "\uf0e4";
 constexpr const char* stack = "\uf0d0";
 constexpr const char* up = "\uf148";
 constexpr const char* warning = "\uf071";
+constexpr const char* wipe = "\uf0db";
 
 }  // namespace dapple::icon

@@ -22,8 +22,12 @@ void drawCheckerboard(Rect where) {
 }  // namespace
 
 void drawPicture(const Rendered& rendered, Rect where, Rect part, Filter filter) {
+    if (rendered.picture && !rendered.opaque) drawCheckerboard(where);
+    drawLayer(rendered, where, part, filter);
+}
+
+void drawLayer(const Rendered& rendered, Rect where, Rect part, Filter filter) {
     if (!rendered.picture) return;
-    if (!rendered.opaque) drawCheckerboard(where);
     const gl::Texture& texture = *rendered.picture;
     // Unscaled, the nearest texel is the same picture, and much cheaper for a software rasteriser.
     const bool unscaled = glm::vec2{texture.desc().size} * part.size() == where.size();

@@ -10,5 +10,8 @@ namespace dapple {
 /// is the share of the picture to show, from its top left. Hold `rendered` until the next frame.
 void drawPicture(const Rendered& rendered, Rect where, Rect part = {{0, 0}, {1, 1}},
                  Filter filter = Filter::Linear);
+/// The same without the checkerboard, for a picture that lies over another.
+void drawLayer(const Rendered& rendered, Rect where, Rect part = {{0, 0}, {1, 1}},
+               Filter filter = Filter::Linear);
 
 }  // namespace dapple

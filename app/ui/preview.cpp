@@ -30,14 +30,14 @@ bool hasFeedback(Lab& lab) {
     });
 }
 
+}  // namespace
+
 FrameInput shrunk(FrameInput input, int divisor) {
     input.size = glm::max(input.size / divisor, 1);
     input.pixelScale /= static_cast<float>(divisor);
     input.mouse /= static_cast<float>(divisor);
     return input;
 }
-
-}  // namespace
 
 glm::vec2 Preview::pixelAt(glm::vec2 point) const {
     const glm::vec2 share = (point - picture.min) / glm::max(picture.size(), 1.0f);

@@ -11,6 +11,7 @@ struct Lab;
 
 struct Preview {
     Renderer renderer;
+    Interactive interactive;  ///< For any further renderer of this window.
     RenderOptions options;
 
     /// The frame at full sharpness: what a capture or a probe of the viewport should render.
@@ -37,6 +38,9 @@ struct Preview {
     /// The pixel of `input.size`, from the bottom left, at a point of the window.
     glm::vec2 pixelAt(glm::vec2 point) const;
 };
+
+/// The same frame with its sides divided by `divisor`.
+FrameInput shrunk(FrameInput input, int divisor);
 
 /// Brings the preview up to date with the scene, the clock and the viewport.
 void renderPreview(Lab& lab);

@@ -125,7 +125,8 @@ private:
         nameValue("marks", std::to_string(marks_));
         nameValue("frames", std::to_string(framesDrawn_));
         nameValue("milliseconds", fmt::format("{:.2f}", lab_.preview.milliseconds));
-        nameValue("busy", lab_.postponed.empty() && lab_.retries.empty() && !lab_.preview.unfinished
+        nameValue("busy", lab_.postponed.empty() && lab_.retries.empty() &&
+                                  !lab_.preview.unfinished && !lab_.inspection.unfinished
                               ? "0"
                               : "1");
         lab_.notices.guard(writeWidgetMap);
@@ -195,10 +196,12 @@ void runWindow(Library& library, WindowStart start) {
     Lab lab{.library = library,
             .window = *window,
             .preview = {.renderer = {library, library.assets(), interactive},
+                        .interactive = interactive,
                         .options = {.plan = start.plan}},
             .document = Document{},
             .layout = layout};
     lab.replaceScene(std::move(start.scene), std::move(start.sceneFile));
+    lab.importedFile = start.importedFile;
     lab.notices.report(start.warnings);
     addFeatures(lab);
     MainLoop{lab}.run();

@@ -11,6 +11,7 @@ struct WindowStart {
     Path sceneFile;  ///< The `.dapple` file that Save writes; empty for any other source.
     Problems warnings;
     PlanOptions plan;
+    Path importedFile;  ///< A `.glib` to reload when it changes.
 };
 
 /// Returns when the user closes the window. Fails if there is no display or no OpenGL 3.3.

@@ -28,7 +28,7 @@ struct Panel {
     bool padded = true;
 };
 
-enum class Menu { None, File, Edit, View, Playback, Examples, Help };
+enum class Menu { None, File, Edit, View, Inspect, Playback, Examples, Help };
 
 /// Defined once, it feeds the menu, the shortcut, the toolbar and the help sheet.
 struct Action {

@@ -22,8 +22,13 @@ ShaderPtr probeShader(const Shader& shader, ShaderRole role, const Probe& probe)
 /// A surface with the same shape whose pixels all say that the line did not run.
 ShaderPtr blankSurface(const Shader& surface);
 
-/// The expression's one to four components; none where its line did not run, which is what a
-/// pixel of zeros means.
-Numbers decodeProbe(glm::vec4 pixel);
+/// Up to four numbers.
+struct PixelValue {
+    glm::vec4 components{0};
+    int count = 0;
+};
+
+/// It has no components where the line did not run, which is what a pixel of zeros means.
+PixelValue decodeProbe(glm::vec4 pixel);
 
 }  // namespace dapple
