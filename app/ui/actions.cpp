@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "editor/parameter_keys.hpp"
 #include "ui/widget_map.hpp"
 #include "ui/widgets.hpp"
 
@@ -18,6 +19,15 @@ bool isChecked(const Lab& lab, const Action& action) {
 }
 
 bool anyPopupOpen() { return ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup); }
+
+/// A shader's author means the letters that they declare, whatever else the window uses them for.
+bool isShadersLetter(Lab& lab, const std::string& chord) {
+    return chord.size() == 1 &&
+           std::ranges::any_of(parametersWithKeys(lab.scene(), lab.library),
+                               [&](const KeyedParameter& keyed) {
+                                   return valueAfterKey(keyed.parameter, {}, chord).has_value();
+                               });
+}
 
 void drawMenuItem(Lab& lab, const Action& action) {
     if (!action.submenu) {
@@ -69,6 +79,7 @@ bool runShortcut(Lab& lab) {
                (action.whileTyping || !keyboardIsBusy(lab)) && isEnabled(lab, action);
     });
     if (found == actions.rend()) return false;
+    if (found->menu != Menu::Playback && isShadersLetter(lab, chord)) return false;
     if (found->repeats || !lab.event.as<KeyChange>()->repeat) lab.later(found->run);
     return true;
 }
