@@ -110,21 +110,20 @@ void addPlane(MeshData& mesh, const ShapeArguments& arguments) {
                  {arguments.count(2, 32, 1), arguments.count(3, 32, 1)});
 }
 
-/// A tube along the trefoil, which winds twice round a torus's axis and three times through it.
+/// A tube along the trefoil.
 void addKnot(MeshData& mesh, const ShapeArguments& arguments) {
-    const double tube = arguments.length(0, 0.19);
+    const double tube = arguments.length(0, 0.18);
     const auto position = [=](glm::dvec2 uv) {
-        constexpr double ring = 0.62;
-        constexpr double swing = 0.3;
-        const glm::dvec2 round = onCircle(2 * uv.x + 0.25);
-        const glm::dvec2 through = onCircle(3 * uv.x);
-        const double radius = ring + swing * through.x;
-        const glm::dvec3 out{round * through.x, through.y};  // The torus's normal.
-        const glm::dvec3 ahead = 2 * radius * glm::dvec3{-round.y, round.x, 0} +
-                                 3 * swing * glm::dvec3{-round * through.y, through.x};
-        const glm::dvec3 side = glm::normalize(glm::cross(out, ahead));
+        const glm::dvec2 once = onCircle(uv.x);
+        const glm::dvec2 twice = onCircle(2 * uv.x);
+        const glm::dvec2 thrice = onCircle(3 * uv.x);
+        const glm::dvec3 path{once.y + 2 * twice.y, 2 * twice.x - once.x, 1.2 * thrice.y};
+        const glm::dvec3 ahead{once.x + 4 * twice.x, once.y - 4 * twice.y, 3.6 * thrice.x};
+        const glm::dvec3 side = glm::normalize(glm::cross(ahead, {0, 0, 1}));
+        const glm::dvec3 up = glm::normalize(glm::cross(side, ahead));
         const glm::dvec2 section = tube * onCircle(uv.y);
-        return glm::dvec3{ring * round, 0} + (swing + section.x) * out + section.y * side;
+        const glm::dvec3 centre{0, 15.0 / 32, 0};  // The path's y runs from -33/16 to 3.
+        return 0.31 * (path - centre) + section.x * side + section.y * up;
     };
     // The tube is about eight times as long as it is round.
     addGrid(mesh, {{200, 24}, position, [](glm::dvec2 uv) { return uv * glm::dvec2{8, 1}; }});

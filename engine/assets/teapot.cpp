@@ -19,10 +19,10 @@ const Curve potProfile{{0, 0, 0},        {1.425, 0, 0}, {1.5, 0.075, 0},      {1
                        {1.5, 0.225, 0},  {2, 0.45, 0},  {2, 0.9, 0},          {2, 1.35, 0},
                        {1.75, 1.875, 0}, {1.5, 2.4, 0}, {1.4375, 2.53125, 0}, {1.3375, 2.53125, 0},
                        {1.4, 2.4, 0}};
-const Curve lidProfile{{1.3, 2.4, 0}, {1.3, 2.55, 0}, {0.4, 2.55, 0}, {0.2, 2.7, 0},
-                       {0, 2.85, 0},  {0.8, 3.15, 0}, {0, 3.15, 0}};
-/// Newell's lid is narrower than the rim. This ledge, which is not his, closes the gap.
-const Curve ledgeProfile{{1.4, 2.4, 0}, {1.37, 2.4, 0}, {1.33, 2.4, 0}, {1.3, 2.4, 0}};
+/// Newell's lid is narrower than the rim. The first piece, which is not his, closes the gap.
+const Curve lidProfile{{1.4, 2.4, 0},  {1.35, 2.35, 0}, {1.3, 2.35, 0}, {1.3, 2.4, 0},
+                       {1.3, 2.55, 0}, {0.4, 2.55, 0},  {0.2, 2.7, 0},  {0, 2.85, 0},
+                       {0.8, 3.15, 0}, {0, 3.15, 0}};
 const Curve halfTurn{{-1, 0, 0},   {-1, 0, 0.56}, {-0.56, 0, 1}, {0, 0, 1},
                      {0.56, 0, 1}, {1, 0, 0.56},  {1, 0, 0}};
 
@@ -61,14 +61,15 @@ struct TeapotPart {
     glm::ivec2 cells;
     double spanOfS;
     double firstT;
+    bool fromAbove = false;  ///< Lays (s,t) out from the axis, where s round it would be pinched.
 };
 
-TeapotPart turnedPart(const Curve& profile, int rows, double firstT) {
+TeapotPart turnedPart(const Curve& profile, bool fromAbove) {
     const auto front = [&profile](glm::dvec2 uv) {
         const glm::dvec3 point = pointOn(profile, uv.y);
         return point.x * pointOn(halfTurn, uv.x) + glm::dvec3{0, point.y, 0};
     };
-    return {front, {28, rows * piecesOf(profile)}, 1, firstT};
+    return {front, {28, rowsPerPiece * piecesOf(profile)}, 1, 0.05, fromAbove};
 }
 
 TeapotPart tubePart(const Curve& left, const Curve& right, double spanOfS) {
@@ -93,24 +94,32 @@ std::vector<double> rowsOfT(const TeapotPart& part) {
 
 void addTeapotPart(MeshData& mesh, const TeapotPart& part, double size) {
     const std::vector<double> rows = rowsOfT(part);
-    const auto texCoord = [&](glm::dvec2 uv) {
-        const double y = uv.y * part.cells.y;
-        const int row = std::min(static_cast<int>(y), part.cells.y - 1);
-        return glm::dvec2{uv.x * part.spanOfS, std::lerp(rows[row], rows[row + 1], y - row)};
+
+    const auto back = [&](glm::dvec2 uv) {
+        return part.front({1 - uv.x, uv.y}) * glm::dvec3{1, 1, -1};
     };
-    const auto front = [&](glm::dvec2 uv) { return (part.front(uv) - teapotCentre) * size / 2.0; };
-    const auto back = [&](glm::dvec2 uv) { return front({1 - uv.x, uv.y}) * glm::dvec3{1, 1, -1}; };
-    addGrid(mesh, {part.cells, front, texCoord});
-    addGrid(mesh, {part.cells, back, texCoord});
+    for (const double side : {1, -1}) {
+        const auto position = [&](glm::dvec2 uv) {
+            return ((side > 0 ? part.front(uv) : back(uv)) - teapotCentre) * size / 2.0;
+        };
+        const auto texCoord = [&](glm::dvec2 uv) {
+            const double y = uv.y * part.cells.y;
+            const int row = std::min(static_cast<int>(y), part.cells.y - 1);
+            const double t = std::lerp(rows[row], rows[row + 1], y - row);
+            if (!part.fromAbove) return glm::dvec2{uv.x * part.spanOfS, t};
+            const glm::dvec3 outward = side * pointOn(halfTurn, uv.x);
+            return 0.5 + (rows.back() - t) * glm::dvec2{outward.x, -outward.z};
+        };
+        addGrid(mesh, {part.cells, position, texCoord});
+    }
 }
 
 }  // namespace
 
 void addTeapot(MeshData& mesh, double size) {
     for (const TeapotPart& part :
-         {turnedPart(potProfile, rowsPerPiece, 0.05), turnedPart(ledgeProfile, 1, 0.72),
-          turnedPart(lidProfile, rowsPerPiece, 0.6), tubePart(handleOutside, handleInside, 0.1),
-          tubePart(spoutTop, spoutBottom, 0.2)})
+         {turnedPart(potProfile, false), turnedPart(lidProfile, true),
+          tubePart(handleOutside, handleInside, 0.1), tubePart(spoutTop, spoutBottom, 0.2)})
         addTeapotPart(mesh, part, size);
 }
 

@@ -29,7 +29,7 @@ TEST_CASE("every built-in mesh has sound frames and about the unit sphere's size
         CAPTURE(name);
         const MeshData mesh = makePrimitive(name);
         checkFrames(mesh);
-        CHECK(glm::length(mesh.bounds.min + mesh.bounds.max) / 2 < 0.1);
+        CHECK(glm::length(mesh.bounds.min + mesh.bounds.max) / 2 < 0.005);
         CHECK(mesh.bounds.max.x == Approx(1).margin(0.31));
     }
 }
