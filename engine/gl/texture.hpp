@@ -24,6 +24,8 @@ public:
     explicit Texture(const TargetDesc& desc);
     explicit Texture(const Image& image, TextureKind kind = TextureKind::Flat);
 
+    /// Tells it from every other texture that has ever been made.
+    std::uint64_t serial() const { return name_.serial(); }
     const TargetDesc& desc() const { return desc_; }
     /// For Dear ImGui, which samples it with the filter of the last bind.
     unsigned name() const { return name_.get(); }
@@ -39,6 +41,8 @@ private:
     TargetDesc desc_;
     unsigned target_;
     mutable bool hasMipmaps_ = false;
+    /// One draw may read a texture through two units with different filters.
+    mutable std::map<std::pair<Filter, Wrap>, Owned> samplers_;
 };
 
 }  // namespace dapple::gl

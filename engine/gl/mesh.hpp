@@ -1,0 +1,35 @@
+// Geometry on the GPU. A mesh belongs to the context that made it.
+#pragma once
+
+#include "assets/mesh_data.hpp"
+#include "gl/owned.hpp"
+
+namespace dapple::gl {
+
+struct DrawStyle {
+    glm::vec4 color{1};     ///< Of every vertex, unless the mesh has colours of its own.
+    int patchVertices = 0;  ///< Above zero, the indices are drawn as patches.
+    float lineWidth = 1;
+    float pointSize = 1;
+};
+
+class Mesh {
+public:
+    explicit Mesh(const MeshData& data);
+    /// One triangle that covers the viewport, when its positions are taken as they are.
+    static Mesh covering();
+
+    std::uint64_t serial() const { return layout_.serial(); }
+    /// At least one.
+    std::span<const MeshPart> parts() const { return parts_; }
+    void draw(const MeshPart& part, const DrawStyle& style = {}) const;
+
+private:
+    Owned layout_;
+    Owned vertices_;
+    Owned indices_;
+    std::vector<MeshPart> parts_;
+    Primitive primitive_;
+};
+
+}  // namespace dapple::gl

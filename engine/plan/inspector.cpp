@@ -1,0 +1,58 @@
+#include "plan/inspector.hpp"
+
+#include "glsl/types.hpp"
+#include "glsl/unroll.hpp"
+
+namespace dapple {
+namespace {
+
+void addSamplers(CodeFacts& facts, const Outline& outline) {
+    for (const Declaration& uniform : outline.variables("uniform")) {
+        const auto type = parseType(uniform.type);
+        if (type && type->base == ParameterType::Texture && outline.mentions(uniform.name.text) > 1)
+            facts.samplers.emplace(uniform.name.text, type->textureKind);
+    }
+}
+
+CodeFacts inspectProgram(const StageSources& sources) {
+    CodeFacts facts;
+    for (const auto& [stage, source] : sources) {
+        const Outline outline(source.text());
+        addSamplers(facts, outline);
+        facts.stage.loops |= outline.hasLoops();
+        facts.stage.discards |= outline.mentions("discard") > 0;
+    }
+    const bool stockVertexStage = sources.at(ShaderStage::Vertex).origin(1).file.empty();
+    facts.coversScreen = sources.size() == 2 && stockVertexStage && !facts.stage.discards;
+    return facts;
+}
+
+}  // namespace
+
+const CodeFacts& Inspector::program(const ShaderPtr& shader, std::size_t pass) {
+    const auto [entry, isNew] = entries_.try_emplace(keyOf({ProgramRecipe{shader, pass}}));
+    if (isNew) entry->second = {shader, inspectProgram(std::get<ProgramPass>(shader->passes[pass]).sources)};
+    return entry->second.facts;
+}
+
+const CodeFacts& Inspector::stage(const StageRecipe& stage) {
+    const auto [entry, isNew] = entries_.try_emplace(keyOfCode(stage));
+    if (isNew) {
+        const Source code = codeOf(stage);
+        const Outline outline(code.text());
+        entry->second = {stage.shader, {.stage = inspectStage(outline, stage.function().function)}};
+        addSamplers(entry->second.facts, outline);
+    }
+    return entry->second.facts;
+}
+
+void Inspector::sweep() {
+    std::erase_if(entries_, [](const auto& entry) { return entry.second.shader.expired(); });
+}
+
+Source codeOf(const StageRecipe& stage) {
+    const Source& code = stage.shader->functions;
+    return stage.unroll ? code.withText(unrollLoops(code.text(), stage.constants)) : code;
+}
+
+}  // namespace dapple

@@ -1,0 +1,36 @@
+// What the planner needs to know about shader code, worked out once and not every frame.
+#pragma once
+
+#include <unordered_map>
+
+#include "glsl/isolate.hpp"
+#include "plan/recipe.hpp"
+
+namespace dapple {
+
+struct CodeFacts {
+    std::map<std::string, TextureKind> samplers;  ///< Those that are declared and used.
+    StageFacts stage;                             ///< Of a whole program: `loops` and `discards`.
+    /// On the mesh `screen` it surely writes every pixel.
+    bool coversScreen = false;
+};
+
+class Inspector {
+public:
+    const CodeFacts& program(const ShaderPtr& shader, std::size_t pass);
+    const CodeFacts& stage(const StageRecipe& stage);
+    /// Forgets the shaders that no longer live, whose addresses others may take.
+    void sweep();
+
+private:
+    struct Entry {
+        std::weak_ptr<const Shader> shader;
+        CodeFacts facts;
+    };
+    std::unordered_map<Hash, Entry> entries_;
+};
+
+/// The stage's whole file, with its loops unrolled if the recipe says so.
+Source codeOf(const StageRecipe& stage);
+
+}  // namespace dapple

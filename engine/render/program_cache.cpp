@@ -1,0 +1,55 @@
+#include "render/program_cache.hpp"
+
+#include <algorithm>
+
+namespace dapple {
+namespace {
+
+// Enough for every radius of a few effects, which is what a slider leaves behind.
+constexpr std::size_t maxKeptPrograms = 256;
+
+}  // namespace
+
+Readiness ProgramCache::prepare(const Plan& plan, GpuAssets& assets) {
+    Readiness readiness = Readiness::Ready;
+    for (const Pass& pass : plan.passes) {
+        for (const Draw& draw : pass.draws) {
+            const Hash key = keyOf(draw.recipe);
+            Entry& entry = entries_[key];
+            entry.lastWanted = clock_;
+            if (entry.shaders.empty())
+                for (const ShaderPtr& shader : shadersOf(draw.recipe)) entry.shaders.push_back(shader);
+            if (!entry.compiled && !worker_) entry.compiled = compile(draw.recipe);
+            if (!entry.compiled)
+                worker_->want(key, [this, key, recipe = draw.recipe, rehearsal = rehearsalOf(plan, pass, draw, assets)] {
+                    const Compiled compiled = compile(recipe);
+                    if (compiled.program) rehearse(*compiled.program, rehearsal);
+                    return BackgroundWorker::Delivery{[this, key, compiled] {
+                        if (const auto found = entries_.find(key); found != entries_.end()) found->second.compiled = compiled;
+                    }};
+                });
+            if (!entry.compiled) readiness = std::max(readiness, Readiness::Pending);
+            else if (!entry.compiled->program) readiness = Readiness::Failed;
+        }
+    }
+    return readiness;
+}
+
+const Compiled* ProgramCache::find(const Recipe& recipe) const {
+    const auto found = entries_.find(keyOf(recipe));
+    return found != entries_.end() && found->second.compiled ? &*found->second.compiled : nullptr;
+}
+
+void ProgramCache::sweep() {
+    std::erase_if(entries_, [](const auto& entry) {
+        return std::ranges::any_of(entry.second.shaders, [](const auto& shader) { return shader.expired(); });
+    });
+    while (entries_.size() > maxKeptPrograms) {
+        const auto oldest = std::ranges::min_element(entries_, {}, [](const auto& entry) { return entry.second.lastWanted; });
+        if (oldest->second.lastWanted == clock_) break;
+        entries_.erase(oldest);
+    }
+    ++clock_;
+}
+
+}  // namespace dapple

@@ -1,0 +1,29 @@
+// Drivers finish compiling a program in its first draw, for the very state of that draw. A
+// rehearsal makes that draw on another thread, with stand-ins of a few pixels.
+#pragma once
+
+#include "gl/program.hpp"
+#include "plan/plan.hpp"
+#include "render/gpu_assets.hpp"
+
+namespace dapple {
+
+struct Rehearsal {
+    struct Binding {
+        gl::TargetDesc desc;
+        Sampler sampler;
+    };
+    std::vector<gl::TargetDesc> outputs;
+    bool depthTest = false;
+    bool computes = false;
+    Primitive primitive = Primitive::Triangles;
+    int patchVertices = 0;
+    std::map<std::string, Binding, std::less<>> bindings;
+};
+
+Rehearsal rehearsalOf(const Plan& plan, const Pass& pass, const Draw& draw, GpuAssets& assets);
+
+/// Returns when the draw is done.
+void rehearse(const gl::Program& program, const Rehearsal& rehearsal);
+
+}  // namespace dapple
