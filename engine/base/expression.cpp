@@ -22,6 +22,8 @@ public:
     explicit ParsedExpression(const std::string& text) {
         parser_.DefineConst("pi", std::numbers::pi);
         parser_.DefineFun(
+            "exp2", +[](double x) { return std::exp2(x); });
+        parser_.DefineFun(
             "floor", +[](double x) { return std::floor(x); });
         parser_.DefineFun(
             "ceil", +[](double x) { return std::ceil(x); });

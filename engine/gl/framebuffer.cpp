@@ -29,8 +29,10 @@ Framebuffer::Framebuffer(const Texture& color) : Framebuffer{std::array{&color}}
 void Framebuffer::bind(glm::ivec2 viewport) const {
     glBindFramebuffer(GL_FRAMEBUFFER, name_.get());
     glViewport(0, 0, viewport.x, viewport.y);
-    if (hasDepth_) glEnable(GL_DEPTH_TEST);
-    else glDisable(GL_DEPTH_TEST);
+    if (hasDepth_)
+        glEnable(GL_DEPTH_TEST);
+    else
+        glDisable(GL_DEPTH_TEST);
 }
 
 void Framebuffer::clear(glm::vec4 color) const {
@@ -44,14 +46,16 @@ void Framebuffer::copyTo(const Framebuffer& other) const {
     const glm::ivec2 common = glm::min(size_, other.size_);
     glBindFramebuffer(GL_READ_FRAMEBUFFER, name_.get());
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, other.name_.get());
-    glBlitFramebuffer(0, 0, common.x, common.y, 0, 0, common.x, common.y, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    glBlitFramebuffer(0, 0, common.x, common.y, 0, 0, common.x, common.y, GL_COLOR_BUFFER_BIT,
+                      GL_NEAREST);
 }
 
 Image Framebuffer::read(glm::ivec2 corner, glm::ivec2 size, SampleType type) const {
     static constexpr std::array<GLenum, 3> samples{GL_UNSIGNED_BYTE, GL_UNSIGNED_SHORT, GL_FLOAT};
     Image image = Image::blank(size, type);
     glBindFramebuffer(GL_READ_FRAMEBUFFER, name_.get());
-    glReadPixels(corner.x, corner.y, size.x, size.y, GL_RGBA, samples.at(static_cast<std::size_t>(type)), image.bytes.data());
+    glReadPixels(corner.x, corner.y, size.x, size.y, GL_RGBA,
+                 samples.at(static_cast<std::size_t>(type)), image.bytes.data());
     return image;
 }
 

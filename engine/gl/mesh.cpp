@@ -15,16 +15,19 @@ const void* bufferOffset(std::size_t bytes) {
     return reinterpret_cast<const void*>(bytes);  // NOLINT(performance-no-int-to-ptr)
 }
 
-void describeAttribute(Attribute attribute, int components, std::size_t offset, GLenum type = GL_FLOAT) {
+void describeAttribute(Attribute attribute, int components, std::size_t offset,
+                       GLenum type = GL_FLOAT) {
     const auto location = static_cast<GLuint>(attribute);
     glEnableVertexAttribArray(location);
-    glVertexAttribPointer(location, components, type, type == GL_FLOAT ? GL_FALSE : GL_TRUE, sizeof(Vertex), bufferOffset(offset));
+    glVertexAttribPointer(location, components, type, type == GL_FLOAT ? GL_FALSE : GL_TRUE,
+                          sizeof(Vertex), bufferOffset(offset));
 }
 
 template <class T>
 void upload(GLenum target, const Owned& buffer, const std::vector<T>& items) {
     glBindBuffer(target, buffer.get());
-    glBufferData(target, static_cast<GLsizeiptr>(items.size() * sizeof(T)), items.data(), GL_STATIC_DRAW);
+    glBufferData(target, static_cast<GLsizeiptr>(items.size() * sizeof(T)), items.data(),
+                 GL_STATIC_DRAW);
 }
 
 GLenum modeOf(Primitive primitive) {
@@ -54,14 +57,16 @@ Mesh::Mesh(const MeshData& data)
     describeAttribute(Attribute::Normal, 3, offsetof(Vertex, normal));
     describeAttribute(Attribute::TexCoord, 2, offsetof(Vertex, texCoord));
     describeAttribute(Attribute::Tangent, 4, offsetof(Vertex, tangent));
-    if (std::ranges::any_of(data.vertices, [](const Vertex& vertex) { return vertex.color != Vertex{}.color; }))
+    if (std::ranges::any_of(data.vertices,
+                            [](const Vertex& vertex) { return vertex.color != Vertex{}.color; }))
         describeAttribute(Attribute::Color, 4, offsetof(Vertex, color), GL_UNSIGNED_BYTE);
     glBindVertexArray(0);
     checkErrors();
 }
 
 Mesh Mesh::covering() {
-    return Mesh{{.vertices = {{{-1, -1, 0, 1}}, {{3, -1, 0, 1}}, {{-1, 3, 0, 1}}}, .indices = {0, 1, 2}}};
+    return Mesh{
+        {.vertices = {{{-1, -1, 0, 1}}, {{3, -1, 0, 1}}, {{-1, 3, 0, 1}}}, .indices = {0, 1, 2}}};
 }
 
 void Mesh::draw(const MeshPart& part, const DrawStyle& style) const {
@@ -70,11 +75,13 @@ void Mesh::draw(const MeshPart& part, const DrawStyle& style) const {
     glVertexAttrib4fv(static_cast<GLuint>(Attribute::Color), &color[0]);
     if (style.patchVertices > 0) glPatchParameteri(GL_PATCH_VERTICES, style.patchVertices);
     // A forward-compatible context, which is all that macOS has, takes wide lines for an error.
-    const bool thinLinesOnly = (integerState(GL_CONTEXT_FLAGS) & GL_CONTEXT_FLAG_FORWARD_COMPATIBLE_BIT) != 0;
+    const bool thinLinesOnly =
+        (integerState(GL_CONTEXT_FLAGS) & GL_CONTEXT_FLAG_FORWARD_COMPATIBLE_BIT) != 0;
     glLineWidth(thinLinesOnly ? 1 : std::max(style.lineWidth, 1.0f));
     glPointSize(std::max(style.pointSize, 1.0f));
-    glDrawElements(style.patchVertices > 0 ? GL_PATCHES : modeOf(primitive_), static_cast<GLsizei>(part.indexCount),
-                   GL_UNSIGNED_INT, bufferOffset(part.firstIndex * sizeof(std::uint32_t)));
+    glDrawElements(style.patchVertices > 0 ? GL_PATCHES : modeOf(primitive_),
+                   static_cast<GLsizei>(part.indexCount), GL_UNSIGNED_INT,
+                   bufferOffset(part.firstIndex * sizeof(std::uint32_t)));
     glBindVertexArray(0);
 }
 

@@ -13,11 +13,13 @@ std::atomic<std::uint64_t> lastSerial{0};
 
 }  // namespace
 
-Owned::Owned(unsigned name, Destroy destroy) noexcept : name_{name}, destroy_{destroy}, serial_{++lastSerial} {
+Owned::Owned(unsigned name, Destroy destroy) noexcept
+    : name_{name}, destroy_{destroy}, serial_{++lastSerial} {
     if (name_ != 0) ++ownedNames;
 }
 
-Owned::Owned(Owned&& from) noexcept : name_{std::exchange(from.name_, 0)}, destroy_{from.destroy_}, serial_{from.serial_} {}
+Owned::Owned(Owned&& from) noexcept
+    : name_{std::exchange(from.name_, 0)}, destroy_{from.destroy_}, serial_{from.serial_} {}
 
 Owned& Owned::operator=(Owned from) noexcept {
     std::swap(name_, from.name_);

@@ -9,9 +9,11 @@
 namespace dapple::gl {
 namespace {
 
-constexpr std::array<GLenum, 6> stageKinds{GL_VERTEX_SHADER,   GL_TESS_CONTROL_SHADER, GL_TESS_EVALUATION_SHADER,
-                                           GL_GEOMETRY_SHADER, GL_FRAGMENT_SHADER,     GL_COMPUTE_SHADER};
-constexpr std::array<const char*, 5> attributeNames{"aPosition", "aNormal", "aTexCoord", "aTangent", "aColor"};
+constexpr std::array<GLenum, 6> stageKinds{GL_VERTEX_SHADER,          GL_TESS_CONTROL_SHADER,
+                                           GL_TESS_EVALUATION_SHADER, GL_GEOMETRY_SHADER,
+                                           GL_FRAGMENT_SHADER,        GL_COMPUTE_SHADER};
+constexpr std::array<const char*, 5> attributeNames{"aPosition", "aNormal", "aTexCoord", "aTangent",
+                                                    "aColor"};
 
 template <class Query>
 int queried(Query query, GLuint object, GLenum name) {
@@ -36,13 +38,16 @@ std::optional<TextureKind> samplerKind(GLenum type) {
 
 /// Sets the uniform if its type is one of `types`, whose entry i has i + 1 components.
 template <class Scalar, class Setter>
-void setVector(const Uniform& uniform, const Numbers& numbers, std::array<GLenum, 4> types, std::array<Setter, 4> setters) {
+void setVector(const Uniform& uniform, const Numbers& numbers, std::array<GLenum, 4> types,
+               std::array<Setter, 4> setters) {
     const std::size_t index = std::ranges::find(types, uniform.type) - types.begin();
     if (index == types.size()) return;
     std::vector<Scalar> scalars((index + 1) * uniform.count);
     for (std::size_t i = 0; i < std::min(scalars.size(), numbers.size()); ++i) {
-        if constexpr (std::is_integral_v<Scalar>) scalars[i] = static_cast<Scalar>(std::llround(numbers[i]));
-        else scalars[i] = numbers[i];
+        if constexpr (std::is_integral_v<Scalar>)
+            scalars[i] = static_cast<Scalar>(std::llround(numbers[i]));
+        else
+            scalars[i] = numbers[i];
     }
     setters.at(index)(uniform.location, uniform.count, scalars.data());
 }
@@ -64,7 +69,8 @@ Program::Program(const std::map<Stage, std::string_view>& sources)
         glAttachShader(name_.get(), shader.get());
     }
     if (!compiled) return;
-    for (GLuint i = 0; i < attributeNames.size(); ++i) glBindAttribLocation(name_.get(), i, attributeNames.at(i));
+    for (GLuint i = 0; i < attributeNames.size(); ++i)
+        glBindAttribLocation(name_.get(), i, attributeNames.at(i));
     glLinkProgram(name_.get());
     linked_ = queried(glGetProgramiv, name_.get(), GL_LINK_STATUS) == GL_TRUE;
     linkLog_ = logOf(name_.get(), glGetProgramiv, glGetProgramInfoLog);
@@ -77,8 +83,8 @@ void Program::findUniforms() {
         Uniform uniform;
         uniform.name.resize(queried(glGetProgramiv, program, GL_ACTIVE_UNIFORM_MAX_LENGTH));
         GLsizei length = 0;
-        glGetActiveUniform(program, i, static_cast<GLsizei>(uniform.name.size()), &length, &uniform.count,
-                           &uniform.type, uniform.name.data());
+        glGetActiveUniform(program, i, static_cast<GLsizei>(uniform.name.size()), &length,
+                           &uniform.count, &uniform.type, uniform.name.data());
         uniform.name.resize(uniform.name.substr(0, length).ends_with("[0]") ? length - 3 : length);
         uniform.location = glGetUniformLocation(program, uniform.name.c_str());
         uniform.sampler = samplerKind(uniform.type);
@@ -92,10 +98,14 @@ void Program::set(const Uniform& uniform, Numbers numbers) {
     const std::array floats{glUniform1fv, glUniform2fv, glUniform3fv, glUniform4fv};
     const std::array ints{glUniform1iv, glUniform2iv, glUniform3iv, glUniform4iv};
     const std::array uints{glUniform1uiv, glUniform2uiv, glUniform3uiv, glUniform4uiv};
-    setVector<GLfloat>(uniform, numbers, {GL_FLOAT, GL_FLOAT_VEC2, GL_FLOAT_VEC3, GL_FLOAT_VEC4}, floats);
-    setVector<GLfloat>(uniform, numbers, {GL_BOOL, GL_BOOL_VEC2, GL_BOOL_VEC3, GL_BOOL_VEC4}, floats);
+    setVector<GLfloat>(uniform, numbers, {GL_FLOAT, GL_FLOAT_VEC2, GL_FLOAT_VEC3, GL_FLOAT_VEC4},
+                       floats);
+    setVector<GLfloat>(uniform, numbers, {GL_BOOL, GL_BOOL_VEC2, GL_BOOL_VEC3, GL_BOOL_VEC4},
+                       floats);
     setVector<GLint>(uniform, numbers, {GL_INT, GL_INT_VEC2, GL_INT_VEC3, GL_INT_VEC4}, ints);
-    setVector<GLuint>(uniform, numbers, {GL_UNSIGNED_INT, GL_UNSIGNED_INT_VEC2, GL_UNSIGNED_INT_VEC3, GL_UNSIGNED_INT_VEC4}, uints);
+    setVector<GLuint>(
+        uniform, numbers,
+        {GL_UNSIGNED_INT, GL_UNSIGNED_INT_VEC2, GL_UNSIGNED_INT_VEC3, GL_UNSIGNED_INT_VEC4}, uints);
     if (uniform.sampler) glUniform1i(uniform.location, static_cast<GLint>(numbers.at(0)));
     if (uniform.type < GL_FLOAT_MAT2 || uniform.type > GL_FLOAT_MAT4) return;
     const std::size_t side = 2 + uniform.type - GL_FLOAT_MAT2;
@@ -111,8 +121,8 @@ void Program::set(const Uniform& uniform, Numbers numbers) {
 
 void Program::dispatch(glm::ivec2 groups) {
     glDispatchCompute(groups.x, groups.y, 1);
-    glMemoryBarrier(GL_TEXTURE_FETCH_BARRIER_BIT | GL_FRAMEBUFFER_BARRIER_BIT | GL_TEXTURE_UPDATE_BARRIER_BIT |
-                    GL_SHADER_IMAGE_ACCESS_BARRIER_BIT);
+    glMemoryBarrier(GL_TEXTURE_FETCH_BARRIER_BIT | GL_FRAMEBUFFER_BARRIER_BIT |
+                    GL_TEXTURE_UPDATE_BARRIER_BIT | GL_SHADER_IMAGE_ACCESS_BARRIER_BIT);
 }
 
 }  // namespace dapple::gl

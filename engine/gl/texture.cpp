@@ -49,7 +49,8 @@ void describeSampling(Filter filter, Wrap wrap, Set set) {
 }
 
 void setOwnSampling(GLenum target, Filter filter, Wrap wrap) {
-    describeSampling(filter, wrap, [&](GLenum name, GLint value) { glTexParameteri(target, name, value); });
+    describeSampling(filter, wrap,
+                     [&](GLenum name, GLint value) { glTexParameteri(target, name, value); });
 }
 
 }  // namespace
@@ -65,10 +66,12 @@ Texture::Texture(const TargetDesc& desc)
     const FormatInfo info = infoOf(desc.format);
     glBindTexture(target_, name());
     if (desc.samples > 1) {
-        glTexImage2DMultisample(target_, desc.samples, info.internal, desc.size.x, desc.size.y, GL_TRUE);
+        glTexImage2DMultisample(target_, desc.samples, info.internal, desc.size.x, desc.size.y,
+                                GL_TRUE);
     } else {
         setOwnSampling(target_, Filter::Linear, Wrap::Clamp);
-        glTexImage2D(target_, 0, info.internal, desc.size.x, desc.size.y, 0, info.channels, info.sample, nullptr);
+        glTexImage2D(target_, 0, info.internal, desc.size.x, desc.size.y, 0, info.channels,
+                     info.sample, nullptr);
     }
     checkErrors();
 }
@@ -82,12 +85,14 @@ Texture::Texture(const Image& image, TextureKind kind)
     glBindTexture(target_, name());
     setOwnSampling(target_, Filter::Linear, Wrap::Clamp);
     if (kind == TextureKind::Volume) {
-        glTexImage3D(target_, 0, info.internal, size.x, size.y, image.layers, 0, info.channels, info.sample, image.bytes.data());
+        glTexImage3D(target_, 0, info.internal, size.x, size.y, image.layers, 0, info.channels,
+                     info.sample, image.bytes.data());
     } else {
         const bool cube = kind == TextureKind::Cube;
         for (int face = 0; face < (cube ? 6 : 1); ++face)
-            glTexImage2D(cube ? GL_TEXTURE_CUBE_MAP_POSITIVE_X + face : target_, 0, info.internal, size.x, size.y, 0,
-                         info.channels, info.sample, &image.bytes[image.rowBytes() * size.y * face]);
+            glTexImage2D(cube ? GL_TEXTURE_CUBE_MAP_POSITIVE_X + face : target_, 0, info.internal,
+                         size.x, size.y, 0, info.channels, info.sample,
+                         &image.bytes[image.rowBytes() * size.y * face]);
     }
     checkErrors();
 }
@@ -100,7 +105,9 @@ void Texture::bind(int unit, Filter filter, Wrap wrap) const {
     setOwnSampling(target_, filter, wrap);
     auto sampler = samplers_.find({filter, wrap});
     if (sampler == samplers_.end()) {
-        sampler = samplers_.emplace(std::pair{filter, wrap}, generate<glGenSamplers, glDeleteSamplers>()).first;
+        sampler =
+            samplers_.emplace(std::pair{filter, wrap}, generate<glGenSamplers, glDeleteSamplers>())
+                .first;
         describeSampling(filter, wrap, [&](GLenum parameter, GLint value) {
             glSamplerParameteri(sampler->second.get(), parameter, value);
         });

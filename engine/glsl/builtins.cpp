@@ -16,6 +16,7 @@ Driven builtInUniform(std::string_view name) {
         {"uLightPosition", ByScene},
         {"uResolution", ByScene},
         {"uPixelScale", ByScene},
+        {"uShrink", ByScene},
         {"uTimeDelta", ByScene},
         {"uFrameRate", ByScene},
         {"Noise2", ByScene},

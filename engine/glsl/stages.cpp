@@ -31,8 +31,9 @@ std::optional<FunctionPass> stageCalling(std::string_view name, const Outline& o
     return std::nullopt;
 }
 
-/// The words of a pragma. Blanks inside brackets or around "=" do not split.
-std::vector<std::string> pragmaWords(TokenSpan tokens) {
+/// The words of a pragma. Blanks inside brackets or around "=" do not split, and a value may use
+/// macros.
+std::vector<std::string> pragmaWords(TokenSpan tokens, const Outline& outline) {
     std::vector<std::string> found;
     int depth = 0;
     for (std::size_t i = 0; i < tokens.size(); ++i) {
@@ -40,7 +41,9 @@ std::vector<std::string> pragmaWords(TokenSpan tokens) {
             i > 0 && (depth > 0 || tokens[i].kind != TokenKind::Name ||
                       (tokens[i - 1].kind == TokenKind::Symbol && tokens[i - 1].text != ")"));
         if (!joins) found.emplace_back();
-        found.back() += tokens[i].text;
+        const Declaration* macro = joins ? outline.find(tokens[i].text) : nullptr;
+        const bool expands = macro && macro->kind == DeclarationKind::Macro;
+        found.back() += expands ? fmt::format("({})", textOf(macro->value)) : tokens[i].text;
         if (tokens[i].text == "(") ++depth;
         if (tokens[i].text == ")") --depth;
     }
@@ -80,7 +83,7 @@ void checkBrackets(const Outline& outline, const Source& source) {
 
 void addPragmaStage(Shader& shader, TokenSpan directive, const Outline& outline) {
     const Location where = shader.functions.origin(directive[0].line);
-    const std::vector<std::string> options = pragmaWords(directive.subspan(3));
+    const std::vector<std::string> options = pragmaWords(directive.subspan(3), outline);
     auto stage = stageCalling(options.empty() ? "" : options[0], outline);
     if (!stage) checkBrackets(outline, shader.functions);
     if (!stage)

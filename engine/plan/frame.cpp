@@ -27,7 +27,10 @@ void scaleLengths(Values& values, std::span<const Parameter> parameters, float s
 class FrameBuilder {
 public:
     FrameBuilder(const Scene& scene, ShaderSource& shaders, const FrameInput& input)
-        : scene_{scene}, shaders_{shaders}, input_{input}, time_{trackTime(scene.timeline, input.time)} {}
+        : scene_{scene},
+          shaders_{shaders},
+          input_{input},
+          time_{trackTime(scene.timeline, input.time)} {}
 
     Frame build(glm::ivec2 pictureSize) {
         frame_.size = input_.size;
@@ -51,14 +54,16 @@ private:
     }
 
     glm::vec4 backgroundOf(const View& view) {
-        return toVector<4>(std::get<Numbers>(valuesOf(viewParameters(), view.settings).at("background")));
+        return toVector<4>(
+            std::get<Numbers>(valuesOf(viewParameters(), view.settings).at("background")));
     }
 
     Values globals() {
         const auto rate = static_cast<float>(scene_.timeline.framesPerSecond);
         return {
             {"uTime", Numbers{static_cast<float>(input_.time)}},
-            {"uFrameIndex", Numbers{static_cast<float>(frameIndexAt(scene_.timeline, input_.time))}},
+            {"uFrameIndex",
+             Numbers{static_cast<float>(frameIndexAt(scene_.timeline, input_.time))}},
             {"uFrameRate", Numbers{rate}},
             {"uTimeDelta", Numbers{1 / rate}},
             {"uDate", toNumbers(input_.date)},
@@ -103,7 +108,8 @@ private:
 
     void addView(const View& view) {
         const Values camera = valuesOf(cameraParameters(), view.camera);
-        const glm::ivec2 size = view.targets.empty() || view.targetSize.x < 1 ? input_.size : view.targetSize;
+        const glm::ivec2 size =
+            view.targets.empty() || view.targetSize.x < 1 ? input_.size : view.targetSize;
         FrameView result{.size = size,
                          .view = viewMatrix(camera),
                          .projection = projectionMatrix(camera, size),
@@ -137,7 +143,8 @@ private:
                                    nameOf(scene_, {OwnerKind::Effect, position})},
                            .position = position};
         if (const Parameter& amount = amountParameter(); !findParameter(parameters, amount.name))
-            result.amount = std::get<Numbers>(valuesOf({&amount, 1}, effect.settings).at(amount.name))[0];
+            result.amount =
+                std::get<Numbers>(valuesOf({&amount, 1}, effect.settings).at(amount.name))[0];
         frame_.effects.push_back(std::move(result));
     }
 
@@ -156,7 +163,8 @@ int frameIndexAt(const Timeline& timeline, double time) {
     return static_cast<int>(std::clamp(time * timeline.framesPerSecond + 1e-4, 0.0, 2e9));
 }
 
-Frame evaluate(const Scene& scene, ShaderSource& shaders, const FrameInput& input, glm::ivec2 pictureSize) {
+Frame evaluate(const Scene& scene, ShaderSource& shaders, const FrameInput& input,
+               glm::ivec2 pictureSize) {
     return FrameBuilder{scene, shaders, input}.build(pictureSize);
 }
 

@@ -20,16 +20,20 @@ std::vector<Readers> findReaders(const Planning& planning, const Steps& steps) {
     std::vector<Readers> readers(planning.plan.pictures.size());
     for (std::size_t i = 0; i < steps.size(); ++i) {
         const Step& step = steps[i];
-        const auto note = [&](PictureId id, bool anywhere) { readers[id] = {i, readers[id].needTexture || anywhere}; };
+        const auto note = [&](PictureId id, bool anywhere) {
+            readers[id] = {i, readers[id].needTexture || anywhere};
+        };
         if (step.program) {
             for (const PictureId input : inputsOf(*step.program)) note(input, true);
             continue;
         }
         note(step.main, step.uses("pictureAt") || (step.uses("tap") && !step.is(Reach::Stencil)));
-        if (step.uses("original") || step.uses("originalAt")) note(step.original, step.uses("originalAt"));
+        if (step.uses("original") || step.uses("originalAt"))
+            note(step.original, step.uses("originalAt"));
         if (step.uses("saved") || step.uses("savedAt")) note(step.saved, step.uses("savedAt"));
         for (const auto& [name, value] : step.values)
-            if (const auto* texture = std::get_if<TextureRef>(&value); texture && texture->source.starts_with(bufferPrefix))
+            if (const auto* texture = std::get_if<TextureRef>(&value);
+                texture && texture->source.starts_with(bufferPrefix))
                 for (const auto& [buffer, id] : step.buffers) note(id, true);
     }
     for (PictureId id = 0; id < readers.size(); ++id)
@@ -44,7 +48,10 @@ std::size_t textureCount(const Step& step) {
 class Fuser {
 public:
     Fuser(Planning& planning, Steps steps, PictureId geometry)
-        : planning_{planning}, steps_{std::move(steps)}, geometry_{geometry}, readers_{findReaders(planning, steps_)} {}
+        : planning_{planning},
+          steps_{std::move(steps)},
+          geometry_{geometry},
+          readers_{findReaders(planning, steps_)} {}
 
     void run() {
         const std::vector<std::size_t> starts = groupStarts();
@@ -55,7 +62,8 @@ public:
                 group = {group.data(), starts[i + 2] - starts[i]};
                 ++i;
             }
-            planning_.plan.passes.push_back(group[0].program ? std::move(*group[0].program) : passOf(group));
+            planning_.plan.passes.push_back(group[0].program ? std::move(*group[0].program)
+                                                             : passOf(group));
         }
     }
 
@@ -64,7 +72,9 @@ private:
     const Picture& picture(PictureId id) const { return planning_.plan.pictures[id]; }
 
     /// Whether nothing after the step at `last` needs `id`, so that it need not be stored.
-    bool diesBy(PictureId id, std::size_t last) const { return !readers_[id].needTexture && readers_[id].last <= last; }
+    bool diesBy(PictureId id, std::size_t last) const {
+        return !readers_[id].needTexture && readers_[id].last <= last;
+    }
 
     bool follows(const Step& step, PictureId input) const {
         return fuses() && step.is(Reach::Color) && !step.facts->stage.discards &&
@@ -92,12 +102,17 @@ private:
         return starts;
     }
 
-    bool joinsStepBefore(std::size_t index, std::size_t groupEnd, std::size_t textures, bool inBlocks) const {
+    bool joinsStepBefore(std::size_t index, std::size_t groupEnd, std::size_t textures,
+                         bool inBlocks) const {
         const Step& before = steps_[index - 1];
-        if (before.program || before.facts->stage.discards || !follows(steps_[index], before.output)) return false;
-        const bool slowsStencil = !inBlocks && before.is(Reach::Stencil) && before.facts->stage.runsInBlocks() &&
+        if (before.program || before.facts->stage.discards ||
+            !follows(steps_[index], before.output))
+            return false;
+        const bool slowsStencil = !inBlocks && before.is(Reach::Stencil) &&
+                                  before.facts->stage.runsInBlocks() &&
                                   planning_.settings.options.path == StencilPath::Compute;
-        return !slowsStencil && diesBy(before.output, groupEnd - 1) && groupEnd - index < maxStagesInPass &&
+        return !slowsStencil && diesBy(before.output, groupEnd - 1) &&
+               groupEnd - index < maxStagesInPass &&
                textures + textureCount(before) <= maxTexturesInPass;
     }
 
@@ -105,8 +120,9 @@ private:
     bool filtersTaps(std::span<const Step> group, std::size_t next) const {
         const Step& filter = group[0];
         const Step& stencil = steps_[next];
-        return group.size() == 1 && follows(filter, filter.main) && filter.facts->stage.runsInBlocks() &&
-               textureCount(filter) == 0 && stencil.is(Reach::Stencil) && diesBy(filter.output, next) &&
+        return group.size() == 1 && follows(filter, filter.main) &&
+               filter.facts->stage.runsInBlocks() && textureCount(filter) == 0 &&
+               stencil.is(Reach::Stencil) && diesBy(filter.output, next) &&
                filter.stage.function().target.empty() && stencil.original == filter.original &&
                !stencil.uses("saved") &&
                picture(stencil.output).shrink == picture(filter.output).shrink;
@@ -118,9 +134,9 @@ private:
         std::vector<Pass>& passes = planning_.plan.passes;
         const PictureId scene = planning_.plan.scene;
         const auto pass = std::ranges::find(passes, std::vector{scene}, &Pass::outputs);
-        if (pass == passes.end() || pass->clear || pass->draws[0].loops || !follows(group[0], scene) ||
-            !diesBy(scene, group.size() - 1) || pass->draws[0].samplers.size() > 4 ||
-            std::ranges::any_of(group, &Step::readsGeometry))
+        if (pass == passes.end() || pass->clear || pass->draws[0].loops ||
+            !follows(group[0], scene) || !diesBy(scene, group.size() - 1) ||
+            pass->draws[0].samplers.size() > 4 || std::ranges::any_of(group, &Step::readsGeometry))
             return false;
         addStages(planning_, pass->draws[0], group, geometry_);
         pass->name += " + " + namesOf(group);

@@ -16,7 +16,8 @@ void main() { gl_Position = aPosition; }
 std::string onOneLine(TokenSpan directive) {
     std::string line{directive[0].text};
     for (std::size_t i = 1; i < directive.size(); ++i) {
-        const bool touches = directive[i - 1].text.data() + directive[i - 1].text.size() == directive[i].text.data();
+        const bool touches =
+            directive[i - 1].text.data() + directive[i - 1].text.size() == directive[i].text.data();
         line += fmt::format("{}{}", touches ? "" : " ", directive[i].text);
     }
     return line;
@@ -27,7 +28,8 @@ Source portable(const Source& source) {
     const std::string_view text = source.text();
     const Tokens code = codeTokens(text);
     Rewriter rewriter(text);
-    for (const TokenSpan directive : directivesIn(code)) rewriter.replace(textOf(directive), onOneLine(directive));
+    for (const TokenSpan directive : directivesIn(code))
+        rewriter.replace(textOf(directive), onOneLine(directive));
     for (const Token& token : tokenize(text))
         if (token.kind == TokenKind::Comment) rewriter.replace(token.text, " ");
     std::string plain = rewriter.result();
@@ -43,7 +45,8 @@ Source headerOf(const Recipe& recipe) {
         const Source& code = stage.shader->functions;
         const Tokens tokens = codeTokens(code.text());
         for (const TokenSpan directive : directivesIn(tokens))
-            if (isDirective(directive, 0, "extension")) header.append(textOf(directive), code.origin(directive[0].line));
+            if (isDirective(directive, 0, "extension"))
+                header.append(textOf(directive), code.origin(directive[0].line));
     }
     return header;
 }
@@ -59,7 +62,8 @@ std::string computeMain(const Recipe& recipe) {
     std::string shading;
     std::string stores;
     for (int i = 0; i < recipe.block.x * recipe.block.y; ++i) {
-        const std::string offset = fmt::format("ivec2({}, {})", i % recipe.block.x, i / recipe.block.x);
+        const std::string offset =
+            fmt::format("ivec2({}, {})", i % recipe.block.x, i / recipe.block.x);
         shading += fmt::format("    vec4 result{} = dpShade({}, vec4(0));\n", i, offset);
         stores += fmt::format("    imageStore(dpTarget, dpCorner + {}, result{});\n", offset, i);
     }
@@ -69,7 +73,8 @@ void main() {{
     dpCorner = ivec2(gl_GlobalInvocationID.xy) * ivec2({}, {});
 {}{}}}
 )",
-                       group.x, group.y, imageFormat(recipe.stages.back().format), recipe.block.x, recipe.block.y, shading, stores);
+                       group.x, group.y, imageFormat(recipe.stages.back().format), recipe.block.x,
+                       recipe.block.y, shading, stores);
 }
 
 StageSources stagesAlone(const Recipe& recipe) {
@@ -79,8 +84,10 @@ StageSources stagesAlone(const Recipe& recipe) {
         source.append(computeMain(recipe));
         return {{ShaderStage::Compute, std::move(source)}};
     }
-    source.append("out vec4 dpColor;\nvoid main() { dpColor = dpShade(ivec2(gl_FragCoord.xy), vec4(0)); }");
-    return {{ShaderStage::Vertex, Source{fillingVertexStage}}, {ShaderStage::Fragment, std::move(source)}};
+    source.append(
+        "out vec4 dpColor;\nvoid main() { dpColor = dpShade(ivec2(gl_FragCoord.xy), vec4(0)); }");
+    return {{ShaderStage::Vertex, Source{fillingVertexStage}},
+            {ShaderStage::Fragment, std::move(source)}};
 }
 
 }  // namespace

@@ -31,7 +31,9 @@ CodeFacts inspectProgram(const StageSources& sources) {
 
 const CodeFacts& Inspector::program(const ShaderPtr& shader, std::size_t pass) {
     const auto [entry, isNew] = entries_.try_emplace(keyOf({ProgramRecipe{shader, pass}}));
-    if (isNew) entry->second = {shader, inspectProgram(std::get<ProgramPass>(shader->passes[pass]).sources)};
+    if (isNew)
+        entry->second = {shader,
+                         inspectProgram(std::get<ProgramPass>(shader->passes[pass]).sources)};
     return entry->second.facts;
 }
 

@@ -25,7 +25,8 @@ void dropUnusedPasses(Plan& plan) {
 }  // namespace
 
 Plan planFrame(const Frame& frame, const PlanSettings& settings, Inspector& inspector) {
-    Planning planning{frame, settings, inspector, {.globals = frame.globals, .opaque = frame.opaque}};
+    Planning planning{
+        frame, settings, inspector, {.globals = frame.globals, .opaque = frame.opaque}};
     Plan& plan = planning.plan;
     const SceneDrawing scene = planViews(planning);
     plan.scene = scene.picture;

@@ -45,8 +45,10 @@ double sizeExpression(const Planning& planning, const ShaderUse& use, const std:
     const auto variables = [&](std::string_view name) -> std::optional<double> {
         for (const Values* values : {&use.values, &planning.frame.globals})
             if (const auto found = values->find(name); found != values->end())
-                if (const auto* numbers = std::get_if<Numbers>(&found->second)) return numbers->front();
-        if (name == "width" || name == "height") return planning.frame.size[name == "width" ? 0 : 1];
+                if (const auto* numbers = std::get_if<Numbers>(&found->second))
+                    return numbers->front();
+        if (name == "width" || name == "height")
+            return planning.frame.size[name == "width" ? 0 : 1];
         return std::nullopt;
     };
     // Most are one of these, and a launch need not wait for a parser to be set up.
@@ -71,11 +73,14 @@ void bindValues(Planning& planning, Draw& draw, const Values& values, const Code
         Sampler sampler{.kind = kind};
         for (const Values* from : {&planning.frame.globals, &values})
             if (const auto found = from->find(name); found != from->end())
-                if (const auto* texture = std::get_if<TextureRef>(&found->second)) sampler.texture = *texture;
+                if (const auto* texture = std::get_if<TextureRef>(&found->second))
+                    sampler.texture = *texture;
         if (sampler.texture.source.starts_with(bufferPrefix)) {
             const auto buffer = buffers.find(sampler.texture.source.substr(bufferPrefix.size()));
-            if (kind != TextureKind::Flat) sampler.texture.source.clear();
-            else sampler.picture = buffer == buffers.end() ? planning.add({}) : buffer->second;
+            if (kind != TextureKind::Flat)
+                sampler.texture.source.clear();
+            else
+                sampler.picture = buffer == buffers.end() ? planning.add({}) : buffer->second;
         }
         draw.samplers[prefix + name] = std::move(sampler);
     }
@@ -88,7 +93,8 @@ Draw programDraw(Planning& planning, const ShaderUse& use, const ProgramRecipe& 
     overrides.insert(fixed.begin(), fixed.end());
     overrides.insert(use.values.begin(), use.values.end());
     Draw draw{.recipe = {program}};
-    bindValues(planning, draw, overrides, planning.inspector.program(use.shader, program.pass), buffers);
+    bindValues(planning, draw, overrides, planning.inspector.program(use.shader, program.pass),
+               buffers);
     return draw;
 }
 
@@ -121,7 +127,8 @@ void addPastBuffers(Planning& planning, const ShaderUse& use, BufferNames& buffe
         buffers[buffer.name] = planning.add(pictureOf(planning, use, buffer));
 }
 
-Pass fillingPass(Planning& planning, const ShaderUse& use, std::size_t index, BufferNames& buffers) {
+Pass fillingPass(Planning& planning, const ShaderUse& use, std::size_t index,
+                 BufferNames& buffers) {
     const std::string& target = std::get<ProgramPass>(use.shader->passes[index]).target;
     const auto buffer = std::ranges::find(use.shader->buffers, target, &Buffer::name);
     ProgramRecipe program{use.shader, index};
@@ -129,10 +136,12 @@ Pass fillingPass(Planning& planning, const ShaderUse& use, std::size_t index, Bu
     if (buffer != use.shader->buffers.end()) {
         picture = pictureOf(planning, use, *buffer);
     } else {
-        program = {use.shader, index, ProgramOutput::Picture, planning.alpha(Alpha::Cover), picture.format};
+        program = {use.shader, index, ProgramOutput::Picture, planning.alpha(Alpha::Cover),
+                   picture.format};
         picture.opaque = program.alpha == Alpha::Opaque;
     }
-    Pass pass{.name = target.empty() ? use.shader->name : fmt::format("{} ({})", use.shader->name, target),
+    Pass pass{.name = target.empty() ? use.shader->name
+                                     : fmt::format("{} ({})", use.shader->name, target),
               .outputs = {planning.add(picture)},
               .draws = {programDraw(planning, use, program, buffers)}};
     pass.draws[0].mesh = MeshRef{std::string{screenMesh}};

@@ -25,14 +25,18 @@ std::map<int, std::string> outputsOf(const Outline& fragment) {
     for (const Declaration& output : fragment.variables("out")) {
         const auto type = parseType(output.type);
         if (!type) continue;
-        const auto length = output.arraySize.size() == 3 ? evaluateConstant(output.arraySize.subspan(1, 1), fragment) : std::nullopt;
+        const auto length = output.arraySize.size() == 3
+                                ? evaluateConstant(output.arraySize.subspan(1, 1), fragment)
+                                : std::nullopt;
         const int first = locationOf(output).value_or(outputs.contains(0) ? 8 : 0);
         for (int i = 0; i < (length && length->numbers[0] > 1 ? 2 : 1); ++i) {
-            static constexpr std::array<std::string_view, 4> padding{", 0, 0, 1", ", 0, 1", ", 1", ""};
+            static constexpr std::array<std::string_view, 4> padding{", 0, 0, 1", ", 0, 1", ", 1",
+                                                                     ""};
             const std::string element = output.arraySize.empty() ? "" : fmt::format("[{}]", i);
             // A stated location wins over one that was only free.
             if (locationOf(output) || !outputs.contains(first + i))
-                outputs[first + i] = fmt::format("vec4({}{}{})", output.name.text, element, padding.at(type->rows - 1));
+                outputs[first + i] = fmt::format("vec4({}{}{})", output.name.text, element,
+                                                 padding.at(type->rows - 1));
         }
     }
     return outputs;
@@ -52,7 +56,8 @@ Source withMainRenamed(const Source& source, const Outline& outline, Rewriter& r
 /// The fragment stage with its outputs turned into plain variables, and one output of our own.
 Source withOutputsTaken(const Source& source, const Outline& outline) {
     Rewriter rewriter(source.text());
-    for (const Declaration& output : outline.variables("out")) rewriter.replace(textOf(output.qualifiers), "");
+    for (const Declaration& output : outline.variables("out"))
+        rewriter.replace(textOf(output.qualifiers), "");
     Source taken = withMainRenamed(source, outline, rewriter);
     taken.appendAt("layout(location = 0) out vec4 dpColor;", source.origin(source.lineCount()));
     return taken;
@@ -62,9 +67,13 @@ Source withOutputsTaken(const Source& source, const Outline& outline) {
 std::string callOfMain(const Outline& fragment) {
     std::string text;
     for (const Declaration& output : fragment.variables("out")) {
-        const auto isSame = [&](const Declaration& other) { return other.name.text == output.name.text; };
-        if (output.type == "vec4" && std::ranges::count_if(fragment.declarations(), isSame) == 1 && text.empty())
-            text = fmt::format("{}{} = vec4(0, 0, 0, 1); ", output.name.text, output.arraySize.empty() ? "" : "[0]");
+        const auto isSame = [&](const Declaration& other) {
+            return other.name.text == output.name.text;
+        };
+        if (output.type == "vec4" && std::ranges::count_if(fragment.declarations(), isSame) == 1 &&
+            text.empty())
+            text = fmt::format("{}{} = vec4(0, 0, 0, 1); ", output.name.text,
+                               output.arraySize.empty() ? "" : "[0]");
     }
     return text + "dpAuthorsMain();";
 }
@@ -74,22 +83,28 @@ bool passNormalOn(Source& vertex) {
     const Source source = vertex;
     const Outline outline(source.text());
     const auto takesNormalsPlace = [](const Declaration& input) { return locationOf(input) == 1; };
-    if (!outline.find("aNormal") && std::ranges::any_of(outline.variables("in"), takesNormalsPlace)) return false;
+    if (!outline.find("aNormal") && std::ranges::any_of(outline.variables("in"), takesNormalsPlace))
+        return false;
     Rewriter rewriter(source.text());
     vertex = withMainRenamed(source, outline, rewriter);
     if (!outline.find("aNormal")) vertex.append("in vec3 aNormal;");
     if (!outline.find("uNormalMatrix")) vertex.append("uniform mat3 uNormalMatrix;");
-    vertex.append("out vec3 dpNormal;\nvoid main() { dpNormal = mat3(uNormalMatrix) * aNormal.xyz; dpAuthorsMain(); }");
+    vertex.append(
+        "out vec3 dpNormal;\nvoid main() { dpNormal = mat3(uNormalMatrix) * aNormal.xyz; "
+        "dpAuthorsMain(); }");
     return true;
 }
 
 /// The best normal to be had: the one that the author writes, shades with, or was given; or else
 /// that of the triangle.
 std::string normalExpression(StageSources& sources, Source& wrapped, const Outline& fragment) {
-    if (const auto outputs = outputsOf(fragment); outputs.contains(1)) return outputs.at(1) + ".xyz * 2.0 - 1.0";
-    if (const Declaration* normal = fragment.find("vN"); normal && normal->storage == "in" && normal->type == "vec3")
+    if (const auto outputs = outputsOf(fragment); outputs.contains(1))
+        return outputs.at(1) + ".xyz * 2.0 - 1.0";
+    if (const Declaration* normal = fragment.find("vN");
+        normal && normal->storage == "in" && normal->type == "vec3")
         return "vN";
-    if (sources.size() > 2 || !passNormalOn(sources.at(ShaderStage::Vertex))) return "cross(dFdx(dpEye), dFdy(dpEye))";
+    if (sources.size() > 2 || !passNormalOn(sources.at(ShaderStage::Vertex)))
+        return "cross(dFdx(dpEye), dFdy(dpEye))";
     wrapped.append("in vec3 dpNormal;");
     return "dpNormal";
 }
@@ -100,8 +115,10 @@ void addPictureMain(Source& wrapped, const Recipe& recipe, const Outline& fragme
     const BufferFormat format = recipe.program->format;
     if (continues) wrapped.append(stageCode(recipe));
     wrapped.append(fmt::format(
-        "vec4 dpSettle(vec4 pixel) {{ {} {} return pixel; }}\nvoid main() {{\n    {}\n    dpColor = dpSettle({});\n    {}\n}}",
-        alphaStatement(recipe.program->alpha), continues || format == BufferFormat::Rgba16F ? roundingStatement(format) : "",
+        "vec4 dpSettle(vec4 pixel) {{ {} {} return pixel; }}\nvoid main() {{\n    {}\n    dpColor "
+        "= dpSettle({});\n    {}\n}}",
+        alphaStatement(recipe.program->alpha),
+        continues || format == BufferFormat::Rgba16F ? roundingStatement(format) : "",
         callOfMain(fragment), outputs.empty() ? "vec4(0, 0, 0, 1)" : outputs.begin()->second,
         continues ? "dpColor = dpShade(ivec2(gl_FragCoord.xy), dpColor);" : ""));
 }
@@ -110,7 +127,8 @@ void addPictureMain(Source& wrapped, const Recipe& recipe, const Outline& fragme
 
 StageSources programCode(const Recipe& recipe) {
     const ProgramRecipe& program = *recipe.program;
-    const StageSources& written = std::get<ProgramPass>(program.shader->passes[program.pass]).sources;
+    const StageSources& written =
+        std::get<ProgramPass>(program.shader->passes[program.pass]).sources;
     StageSources sources = written;
     if (program.output == ProgramOutput::AsWritten) return sources;
 
@@ -120,8 +138,9 @@ StageSources programCode(const Recipe& recipe) {
         addPictureMain(wrapped, recipe, fragment);
     } else {
         const std::string normal = normalExpression(sources, wrapped, fragment);
-        wrapped.append(fmt::format(geometryMain, callOfMain(fragment),
-                                   fragment.mentions("gl_FragDepth") > 0 ? "gl_FragDepth" : "gl_FragCoord.z", normal));
+        wrapped.append(fmt::format(
+            geometryMain, callOfMain(fragment),
+            fragment.mentions("gl_FragDepth") > 0 ? "gl_FragDepth" : "gl_FragCoord.z", normal));
     }
     sources[ShaderStage::Fragment] = std::move(wrapped);
     return sources;

@@ -3,7 +3,9 @@
 namespace dapple {
 namespace {
 
-std::uintptr_t addressOf(const ShaderPtr& shader) { return reinterpret_cast<std::uintptr_t>(shader.get()); }
+std::uintptr_t addressOf(const ShaderPtr& shader) {
+    return reinterpret_cast<std::uintptr_t>(shader.get());
+}
 
 }  // namespace
 
@@ -18,7 +20,8 @@ Hash keyOf(const Recipe& recipe) {
     Hasher hasher;
     hasher.add(recipe.block);
     if (const auto& program = recipe.program)
-        hasher.add(addressOf(program->shader), program->pass, program->output, program->alpha, program->format);
+        hasher.add(addressOf(program->shader), program->pass, program->output, program->alpha,
+                   program->format);
     for (const StageRecipe& stage : recipe.stages) {
         hasher.add(keyOfCode(stage), stage.function().transposed, stage.alpha, stage.format);
         for (const Read& read : {stage.main, stage.original, stage.saved})

@@ -68,7 +68,9 @@ struct Recipe {
     glm::ivec2 block{0};  ///< The pixels of one compute invocation; zero for a fragment shader.
 
     bool computes() const { return block.x > 0; }
-    bool filtersTaps() const { return stages.size() > 1 && stages[1].function().reach == Reach::Stencil; }
+    bool filtersTaps() const {
+        return stages.size() > 1 && stages[1].function().reach == Reach::Stencil;
+    }
 };
 
 /// Tells shaders apart by address, so it holds only while they live.

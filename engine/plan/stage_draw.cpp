@@ -27,7 +27,8 @@ glm::ivec2 blockFor(std::span<const Step> group, const Recipe& recipe) {
         taps += facts.taps;
     }
     if (!glm::any(spreads)) return {0, 0};
-    if (glm::all(spreads)) return taps * pixelsInBlock <= maxTapsInBlock ? glm::ivec2{4, 4} : glm::ivec2{2, 2};
+    if (glm::all(spreads))
+        return taps * pixelsInBlock <= maxTapsInBlock ? glm::ivec2{4, 4} : glm::ivec2{2, 2};
     int length = pixelsInBlock;
     while (length > 2 && taps * length > maxTapsInBlock) length /= 2;
     return spreads.x ? glm::ivec2{length, 1} : glm::ivec2{1, length};
@@ -50,10 +51,13 @@ public:
         const glm::vec2 frame{planning_.frame.size};
         // A buffer of a whole program has a size of its own, and is stretched over the frame.
         const bool onGrid = from.size == (planning_.frame.size + from.shrink - 1) / from.shrink;
-        draw_.samplers[name + "Picture"] = {{"", anywhere || !onGrid ? Filter::Linear : Filter::Nearest, Wrap::Clamp}, id};
-        draw_.values[name + "Span"] = toNumbers(onGrid ? frame / glm::vec2{from.size * from.shrink} : glm::vec2{1});
+        draw_.samplers[name + "Picture"] = {
+            {"", anywhere || !onGrid ? Filter::Linear : Filter::Nearest, Wrap::Clamp}, id};
+        draw_.values[name + "Span"] =
+            toNumbers(onGrid ? frame / glm::vec2{from.size * from.shrink} : glm::vec2{1});
         if (!onGrid) return {.fetch = Fetch::Stretch};
-        if (!byPixel || from.shrink == to.shrink) return {.fetch = Fetch::Same, .opaque = from.opaque};
+        if (!byPixel || from.shrink == to.shrink)
+            return {.fetch = Fetch::Same, .opaque = from.opaque};
         const int ratio = std::max(from.shrink, to.shrink) / std::min(from.shrink, to.shrink);
         draw_.values[name + "Ratio"] = Numbers{static_cast<float>(ratio)};
         return {.fetch = from.shrink > to.shrink ? Fetch::Enlarge : Fetch::Reduce,
@@ -86,10 +90,13 @@ void addStages(Planning& planning, Draw& draw, std::span<const Step> group, Pict
         SlotBinder binder(planning, draw, group, slot);
         StageRecipe stage = step.stage;
         if (slot == 0 && !draw.recipe.program)
-            stage.main = binder.bind("dpMain", step.main, step.is(Reach::Color) || step.uses("tap"), step.uses("pictureAt"));
-        stage.original = binder.bind("dpOriginal", step.original, step.uses("original"), step.uses("originalAt"));
+            stage.main = binder.bind("dpMain", step.main, step.is(Reach::Color) || step.uses("tap"),
+                                     step.uses("pictureAt"));
+        stage.original = binder.bind("dpOriginal", step.original, step.uses("original"),
+                                     step.uses("originalAt"));
         stage.saved = binder.bind("dpSaved", step.saved, step.uses("saved"), step.uses("savedAt"));
-        if (step.readsGeometry()) draw.samplers["dpGeometry"] = {{"", Filter::Nearest, Wrap::Clamp}, geometry};
+        if (step.readsGeometry())
+            draw.samplers["dpGeometry"] = {{"", Filter::Nearest, Wrap::Clamp}, geometry};
         bindValues(planning, draw, step.values, *step.facts, step.buffers, slotPrefix(slot));
         draw.recipe.stages.push_back(std::move(stage));
     }
@@ -97,8 +104,9 @@ void addStages(Planning& planning, Draw& draw, std::span<const Step> group, Pict
     const auto shrink = static_cast<float>(target.shrink);
     draw.values.emplace("uResolution", toNumbers(glm::vec2{planning.frame.size} / shrink));
     draw.values["dpUvStep"] = toNumbers(shrink / glm::vec2{planning.frame.size});
-    draw.values["dpShrink"] = Numbers{shrink};
-    if (!draw.recipe.program && planning.fast() && planning.settings.options.path == StencilPath::Compute)
+    draw.values["uShrink"] = draw.values["dpShrink"] = Numbers{shrink};
+    if (!draw.recipe.program && planning.fast() &&
+        planning.settings.options.path == StencilPath::Compute)
         draw.recipe.block = blockFor(group, draw.recipe);
 }
 

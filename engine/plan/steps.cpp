@@ -29,10 +29,14 @@ public:
     void addEffect(const ShaderUse& use, float amount) {
         const PictureId input = latest_;
         BufferNames buffers{{std::string{inputBuffer}, input}};
-        if (std::holds_alternative<ProgramPass>(use.shader->passes[0])) addPrograms(use, buffers);
-        else addStages(use, buffers);
-        if (amount != 1) addInternal(amountEffect(), {{"amount", Numbers{amount}}}, input);
-        else if (!settled_) addInternal(copyEffect(), {}, input);
+        if (std::holds_alternative<ProgramPass>(use.shader->passes[0]))
+            addPrograms(use, buffers);
+        else
+            addStages(use, buffers);
+        if (amount != 1)
+            addInternal(amountEffect(), {{"amount", Numbers{amount}}}, input);
+        else if (!settled_)
+            addInternal(copyEffect(), {}, input);
     }
 
     void addInternal(const ShaderPtr& shader, Values values, PictureId input) {
@@ -58,13 +62,15 @@ private:
         for (const ShaderPass& pass : use.shader->passes) {
             const auto& function = std::get<FunctionPass>(pass);
             outputs.push_back(outputOf(use, function));
-            if (!function.target.empty()) buffers.try_emplace(function.target, planning_.add(outputs.back()));
+            if (!function.target.empty())
+                buffers.try_emplace(function.target, planning_.add(outputs.back()));
         }
         for (std::size_t i = 0; i < outputs.size(); ++i) addStage(use, i, outputs[i], buffers);
     }
 
     Picture outputOf(const ShaderUse& use, const FunctionPass& function) const {
-        const double wanted = std::clamp(sizeExpression(planning_, use, function.shrink), 1.0, maxShrink);
+        const double wanted =
+            std::clamp(sizeExpression(planning_, use, function.shrink), 1.0, maxShrink);
         const int shrink = 1 << std::lround(std::log2(wanted));
         return {.size = (planning_.frame.size + shrink - 1) / shrink,
                 .format = planning_.format(function.format),
@@ -84,7 +90,8 @@ private:
                   .saved = function.with.empty() ? latest_ : buffers.at(function.with)};
         if (use.shader->passes.size() > 1) step.name += fmt::format(" ({})", function.function);
         // A stage that names its format may keep data in its alpha.
-        if (!function.format) step.stage.alpha = planning_.alpha(settled_ ? Alpha::Cover : Alpha::AsWritten);
+        if (!function.format)
+            step.stage.alpha = planning_.alpha(settled_ ? Alpha::Cover : Alpha::AsWritten);
         output.opaque = step.stage.alpha == Alpha::Opaque;
         specialise(step, use);
         step.output = latest_ = planning_.add(std::move(output));
@@ -112,14 +119,16 @@ private:
 }  // namespace
 
 bool Step::readsGeometry() const {
-    return uses("sceneDepth") || uses("sceneNormal") || uses("sceneDepthAt") || uses("sceneNormalAt");
+    return uses("sceneDepth") || uses("sceneNormal") || uses("sceneDepthAt") ||
+           uses("sceneNormalAt");
 }
 
 Steps stackSteps(Planning& planning, PictureId scene) {
     const PlanOptions& options = planning.settings.options;
     StepList list(planning, scene);
     if (options.channel != Channel::Color) {
-        list.addInternal(options.channel == Channel::Depth ? depthEffect() : normalsEffect(), {}, scene);
+        list.addInternal(options.channel == Channel::Depth ? depthEffect() : normalsEffect(), {},
+                         scene);
         return list.take();
     }
     for (const FrameEffect& effect : planning.frame.effects)

@@ -17,7 +17,9 @@ struct Step {
     PictureId original = 0;
     PictureId saved = 0;
 
-    bool uses(std::string_view part) const { return facts && facts->stage.interface.contains(part); }
+    bool uses(std::string_view part) const {
+        return facts && facts->stage.interface.contains(part);
+    }
     bool readsGeometry() const;
     bool is(Reach reach) const { return !program && stage.function().reach == reach; }
 };

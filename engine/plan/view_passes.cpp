@@ -29,8 +29,10 @@ void addDraws(Planning& planning, const SceneDrawing& scene, const FrameView& vi
         draw.color = object.color;
         draw.lineWidth = object.lineWidth;
         draw.pointSize = object.pointSize;
-        if (object.mesh.source == screenMesh) setScreenMatrices(draw, view.size);
-        else setMatrices(draw, object.model, view.view, view.projection, view.size);
+        if (object.mesh.source == screenMesh)
+            setScreenMatrices(draw, view.size);
+        else
+            setMatrices(draw, object.model, view.view, view.projection, view.size);
         pass.draws.push_back(std::move(draw));
     }
 }
@@ -47,10 +49,12 @@ Pass picturePass(Planning& planning, const SceneDrawing& scene) {
     const FrameView& first = *scene.views[0];
     const Alpha alpha = planning.alpha(Alpha::Premultiply);
     Pass pass{.name = "scene", .scene = true};
-    pass.outputs = {planning.add({.size = first.size, .format = planning.format(), .opaque = alpha == Alpha::Opaque})};
+    pass.outputs = {planning.add(
+        {.size = first.size, .format = planning.format(), .opaque = alpha == Alpha::Opaque})};
     for (const FrameView* view : scene.views)
         addDraws(planning, scene, *view,
-                 {.output = ProgramOutput::Picture, .alpha = alpha, .format = planning.format()}, pass);
+                 {.output = ProgramOutput::Picture, .alpha = alpha, .format = planning.format()},
+                 pass);
     if (scene.views.size() == 1 && isCovered(planning, first)) return pass;
     const float cover = planning.frame.opaque ? 1 : std::clamp(first.background.a, 0.0f, 1.0f);
     pass.clear = glm::vec4{glm::vec3{first.background} * cover, cover};
@@ -73,7 +77,8 @@ Pass targetPass(Planning& planning, const SceneDrawing& scene, std::span<const F
 /// The views at the start of `views` that share their targets and their depth.
 std::span<const FrameView> firstRun(std::span<const FrameView> views) {
     std::size_t length = 1;
-    while (length < views.size() && !views[length].clear && views[length].targets == views[0].targets)
+    while (length < views.size() && !views[length].clear &&
+           views[length].targets == views[0].targets)
         ++length;
     return views.first(length);
 }
@@ -84,7 +89,8 @@ void planRun(Planning& planning, SceneDrawing& scene, std::span<const FrameView>
     for (const FrameView& view : views)
         if (drawsPicture) scene.views.push_back(&view);
     Pass pass = drawsPicture ? picturePass(planning, scene) : targetPass(planning, scene, views);
-    const std::vector<std::string> names = drawsPicture ? std::vector<std::string>{""} : views[0].targets;
+    const std::vector<std::string> names =
+        drawsPicture ? std::vector<std::string>{""} : views[0].targets;
     const auto earlier = scene.viewBuffers.find(names[0]);
     if (!views[0].clear && pass.clear && earlier != scene.viewBuffers.end() &&
         planning.plan.pictures[earlier->second].size == views[0].size)

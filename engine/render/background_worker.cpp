@@ -7,7 +7,9 @@
 namespace dapple {
 
 BackgroundWorker::BackgroundWorker(Interactive window)
-    : window_{std::move(window)}, thread_{[this] { window_.withSharedContext([this] { work(); }); }} {}
+    : window_{std::move(window)}, thread_{[this] {
+          window_.withSharedContext([this] { work(); });
+      }} {}
 
 BackgroundWorker::~BackgroundWorker() {
     {
@@ -20,7 +22,8 @@ BackgroundWorker::~BackgroundWorker() {
 
 void BackgroundWorker::want(Hash key, Job job) {
     const std::scoped_lock lock(mutex_);
-    if (started_.contains(key) || std::ranges::count(queue_, key, &std::pair<Hash, Job>::first) > 0) return;
+    if (started_.contains(key) || std::ranges::count(queue_, key, &std::pair<Hash, Job>::first) > 0)
+        return;
     queue_.emplace_back(key, std::move(job));
     changed_.notify_one();
 }

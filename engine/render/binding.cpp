@@ -13,29 +13,40 @@ const Numbers* numbersIn(const Values& values, std::string_view name) {
 }  // namespace
 
 gl::TargetDesc descOf(const Picture& picture, int samples) {
-    return {picture.size, textureFormat(picture.format), samples > 1 ? std::min(samples, gl::currentDriver().maxSamples) : 1};
+    return {picture.size, textureFormat(picture.format),
+            samples > 1 ? std::min(samples, gl::currentDriver().maxSamples) : 1};
 }
 
 gl::DrawStyle styleOf(const Draw& draw) {
-    gl::DrawStyle style{.color = toVector<4>(draw.color), .lineWidth = draw.lineWidth, .pointSize = draw.pointSize};
+    gl::DrawStyle style{
+        .color = toVector<4>(draw.color), .lineWidth = draw.lineWidth, .pointSize = draw.pointSize};
     const auto& program = draw.recipe.program;
-    if (program && std::get<ProgramPass>(program->shader->passes[program->pass]).sources.contains(ShaderStage::TessEvaluation))
+    if (program && std::get<ProgramPass>(program->shader->passes[program->pass])
+                       .sources.contains(ShaderStage::TessEvaluation))
         style.patchVertices = draw.mesh->patchVertices;
     return style;
 }
 
-BoundDraw::BoundDraw(const Plan& plan, const Draw& draw, const gl::Program& program, GpuAssets& assets)
-    : draw_{&draw}, program_{&program}, mesh_{draw.mesh ? &assets.mesh(*draw.mesh) : &assets.coveringTriangle()} {
+BoundDraw::BoundDraw(const Plan& plan, const Draw& draw, const gl::Program& program,
+                     GpuAssets& assets)
+    : draw_{&draw},
+      program_{&program},
+      mesh_{draw.mesh ? &assets.mesh(*draw.mesh) : &assets.coveringTriangle()} {
     for (const gl::Uniform& uniform : program.uniforms()) {
         const std::string name = withoutSlotPrefixes(uniform.name);
         const Driven driven = builtInUniform(name);
         const Numbers* numbers = numbersIn(draw.values, uniform.name);
         if (!numbers && driven != Driven::NotBuiltIn) {
             driven_.insert(driven);
-            numbers = numbersIn(driven == Driven::ByScene && !plan.globals.contains(name) ? draw.values : plan.globals, name);
+            numbers =
+                numbersIn(driven == Driven::ByScene && !plan.globals.contains(name) ? draw.values
+                                                                                    : plan.globals,
+                          name);
         }
-        if (uniform.sampler) bindSampler(uniform, assets);
-        else if (numbers) numbers_.emplace_back(&uniform, numbers);
+        if (uniform.sampler)
+            bindSampler(uniform, assets);
+        else if (numbers)
+            numbers_.emplace_back(&uniform, numbers);
     }
 }
 
@@ -44,7 +55,8 @@ void BoundDraw::bindSampler(const gl::Uniform& uniform, GpuAssets& assets) {
     Texture texture{&uniform, planned == draw_->samplers.end() ? Sampler{} : planned->second};
     const TextureRef& chosen = texture.sampler.texture;
     if (chosen.source == keyboardTexture) driven_.insert(Driven::ByInput);
-    for (const MeshPart& part : texture.sampler.picture ? std::span<const MeshPart>{} : mesh_->parts()) {
+    for (const MeshPart& part :
+         texture.sampler.picture ? std::span<const MeshPart>{} : mesh_->parts()) {
         TextureRef used = chosen;
         if (uniform.name == "uTexture" && used.source.empty()) used.source = part.texture.string();
         texture.assets.push_back(&assets.texture(used, *uniform.sampler));
@@ -60,7 +72,8 @@ std::vector<PictureId> BoundDraw::inputs() const {
 }
 
 void BoundDraw::addTo(Hasher& hasher, std::span<const Hash> pictures) const {
-    hasher.add(program_->serial(), mesh_->serial(), draw_->color, draw_->lineWidth, draw_->pointSize);
+    hasher.add(program_->serial(), mesh_->serial(), draw_->color, draw_->lineWidth,
+               draw_->pointSize);
     for (const auto& [uniform, numbers] : numbers_) hasher.add(*numbers);
     for (const Texture& texture : textures_) {
         hasher.add(texture.sampler.texture.filter, texture.sampler.texture.wrap);

@@ -37,11 +37,14 @@ Problem shaderProblem(const Shader& shader, std::string_view message) {
 Compiled compile(const Recipe& recipe) {
     const ShaderPtr shader = shadersOf(recipe).front();
     const StageSources sources = generate(recipe);
-    if ((sources.contains(ShaderStage::TessControl) || sources.contains(ShaderStage::TessEvaluation)) &&
+    if ((sources.contains(ShaderStage::TessControl) ||
+         sources.contains(ShaderStage::TessEvaluation)) &&
         !gl::currentDriver().tessellation)
-        return {nullptr, {shaderProblem(*shader, "tessellation needs OpenGL 4.0, which this driver lacks")}};
+        return {nullptr,
+                {shaderProblem(*shader, "tessellation needs OpenGL 4.0, which this driver lacks")}};
     std::map<gl::Stage, std::string_view> texts;
-    for (const auto& [stage, source] : sources) texts[static_cast<gl::Stage>(stage)] = source.text();
+    for (const auto& [stage, source] : sources)
+        texts[static_cast<gl::Stage>(stage)] = source.text();
     auto program = std::make_shared<const gl::Program>(texts);
     return {program->linked() ? program : nullptr, problemsOf(*program, sources, *shader)};
 }

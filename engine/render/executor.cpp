@@ -12,11 +12,18 @@ namespace dapple {
 class Executor::Run {
 public:
     Run(Executor& executor, const Plan& plan, const PastPictures& past, const RunOptions& options)
-        : executor_{executor}, pool_{executor.pool_}, plan_{plan}, past_{past}, options_{options},
-          contents_(plan.pictures.size()), targets_(plan.pictures.size()), readersLeft_(plan.pictures.size()) {
+        : executor_{executor},
+          pool_{executor.pool_},
+          plan_{plan},
+          past_{past},
+          options_{options},
+          contents_(plan.pictures.size()),
+          targets_(plan.pictures.size()),
+          readersLeft_(plan.pictures.size()) {
         for (PictureId id = 0; id < contents_.size(); ++id) {
             const HeldPicture* held = heldFor(id);
-            contents_[id] = hashOf(held ? held->content : 0, plan.pictures[id].size, plan.pictures[id].format);
+            contents_[id] =
+                hashOf(held ? held->content : 0, plan.pictures[id].size, plan.pictures[id].format);
         }
         for (const Pass& pass : plan.passes) bind(pass);
     }
@@ -27,9 +34,12 @@ public:
         executor_.kept_.clear();
         trimPool();
         for (const BoundPass& pass : passes_) {
-            PassReport report{pass.planned->name, kindOf(*pass.planned), plan_.pictures[pass.planned->outputs[0]].size, pass.runs};
-            if (pass.runs && options_.timePasses) report.milliseconds = 1000 * secondsFor([&] { runPass(pass); });
-            else if (pass.runs) runPass(pass);
+            PassReport report{pass.planned->name, kindOf(*pass.planned),
+                              plan_.pictures[pass.planned->outputs[0]].size, pass.runs};
+            if (pass.runs && options_.timePasses)
+                report.milliseconds = 1000 * secondsFor([&] { runPass(pass); });
+            else if (pass.runs)
+                runPass(pass);
             rendered.changed |= pass.runs;
             rendered.passes.push_back(std::move(report));
             for (const BoundDraw& draw : pass.draws) {
@@ -37,7 +47,8 @@ public:
                 rendered.usesInput |= draw.isDriven(Driven::ByInput);
             }
             for (const PictureId id : pass.planned->outputs)
-                if (persists(id)) present[plan_.pictures[id].history] = {targets_[id], contents_[id]};
+                if (persists(id))
+                    present[plan_.pictures[id].history] = {targets_[id], contents_[id]};
         }
         rendered.picture = provide(plan_.result);
         rememberFrame();
@@ -66,7 +77,8 @@ private:
         hasher.add(toNumbers(pass.clear.value_or(glm::vec4{-1})), pass.depthTest, pass.samples);
         if (pass.drawsOver) hasher.add(contents_[*bound.inputs.insert(*pass.drawsOver).first]);
         for (const Draw& draw : pass.draws) {
-            const BoundDraw& added = bound.draws.emplace_back(plan_, draw, *executor_.programs_.find(draw.recipe)->program, executor_.assets_);
+            const BoundDraw& added = bound.draws.emplace_back(
+                plan_, draw, *executor_.programs_.find(draw.recipe)->program, executor_.assets_);
             added.addTo(hasher, contents_);
             for (const PictureId input : added.inputs()) bound.inputs.insert(input);
         }
@@ -119,9 +131,12 @@ private:
     void runPass(const BoundPass& pass) {
         const Pass& planned = *pass.planned;
         for (const PictureId input : pass.inputs) provide(input);
-        for (const PictureId id : planned.outputs) targets_[id] = pool_.borrow(descOf(plan_.pictures[id]));
-        if (kindOf(planned) == "compute") pass.draws[0].dispatch(targets_, *targets_[planned.outputs[0]]);
-        else drawPass(pass);
+        for (const PictureId id : planned.outputs)
+            targets_[id] = pool_.borrow(descOf(plan_.pictures[id]));
+        if (kindOf(planned) == "compute")
+            pass.draws[0].dispatch(targets_, *targets_[planned.outputs[0]]);
+        else
+            drawPass(pass);
         for (const PictureId id : planned.outputs) pool_.label(targets_[id], contents_[id]);
         for (const PictureId input : pass.inputs) {
             if (options_.reuse && isUnchanged(input) && !isUnchanged(planned.outputs[0]))
@@ -134,9 +149,12 @@ private:
         const Pass& planned = *pass.planned;
         const gl::TargetDesc desc = descOf(plan_.pictures[planned.outputs[0]], planned.samples);
         const Target samples = desc.samples > 1 ? pool_.borrow(desc) : nullptr;
-        const Target depth = planned.depthTest ? pool_.borrow({desc.size, gl::Format::Depth, desc.samples}) : nullptr;
+        const Target depth = planned.depthTest
+                                 ? pool_.borrow({desc.size, gl::Format::Depth, desc.samples})
+                                 : nullptr;
         std::vector<const gl::Texture*> colors;
-        for (const PictureId id : planned.outputs) colors.push_back(samples ? samples.get() : targets_[id].get());
+        for (const PictureId id : planned.outputs)
+            colors.push_back(samples ? samples.get() : targets_[id].get());
         const gl::Framebuffer framebuffer(colors, depth.get());
         for (const BoundDraw& draw : pass.draws) tryIfNew(draw, framebuffer, desc.size);
         if (planned.clear) framebuffer.clear(*planned.clear);
@@ -148,13 +166,16 @@ private:
 
     void tryIfNew(const BoundDraw& draw, const gl::Framebuffer& framebuffer, glm::ivec2 size) {
         const std::uint64_t program = draw.program().serial();
-        if (!options_.tryNewPrograms || !draw.planned().loops || executor_.triedPrograms_.contains(program)) return;
+        if (!options_.tryNewPrograms || !draw.planned().loops ||
+            executor_.triedPrograms_.contains(program))
+            return;
         const auto drawAt = [&](glm::ivec2 part) {
             framebuffer.bind(part);
             draw.draw(targets_);
         };
         framebuffer.clear({});
-        if (const auto seconds = secondsIfRunaway(drawAt, size)) throw Runaway{draw.planned().recipe, *seconds};
+        if (const auto seconds = secondsIfRunaway(drawAt, size))
+            throw Runaway{draw.planned().recipe, *seconds};
         executor_.triedPrograms_.insert(program);
     }
 

@@ -29,7 +29,8 @@ struct RunOptions {
 
 class Executor {
 public:
-    Executor(const ProgramCache& programs, GpuAssets& assets) : programs_{programs}, assets_{assets} {}
+    Executor(const ProgramCache& programs, GpuAssets& assets)
+        : programs_{programs}, assets_{assets} {}
 
     /// Every program of `plan` must be ready. `history` comes in as the last frame left it, and
     /// goes out as this one does.

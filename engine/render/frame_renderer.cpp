@@ -19,17 +19,20 @@ void forEachDraw(const Plan& plan, Visit visit) {
 ShaderPtr slowestSuspect(const Recipe& recipe) {
     ShaderPtr suspect = shadersOf(recipe).front();
     for (const StageRecipe& stage : recipe.stages)
-        if (inspectStage(Outline{codeOf(stage).text()}, stage.function().function).loops) suspect = stage.shader;
+        if (inspectStage(Outline{codeOf(stage).text()}, stage.function().function).loops)
+            suspect = stage.shader;
     return suspect;
 }
 
 bool computes(const Plan& plan) {
-    return std::ranges::any_of(plan.passes, [](const Pass& pass) { return kindOf(pass) == "compute"; });
+    return std::ranges::any_of(plan.passes,
+                               [](const Pass& pass) { return kindOf(pass) == "compute"; });
 }
 
 }  // namespace
 
-FrameRenderer::FrameRenderer(ShaderSource& shaders, AssetCache& assets, std::optional<Interactive> interactive)
+FrameRenderer::FrameRenderer(ShaderSource& shaders, AssetCache& assets,
+                             std::optional<Interactive> interactive)
     : shaders_{shaders},
       assetCache_{assets},
       assets_{assets},
@@ -39,12 +42,14 @@ FrameRenderer::FrameRenderer(ShaderSource& shaders, AssetCache& assets, std::opt
       hasCompute_{gl::currentDriver().compute} {}
 
 Frame FrameRenderer::evaluateAt(const Scene& scene, const FrameInput& input) {
-    const glm::ivec2 pictureSize = scene.picture.empty() ? glm::ivec2{0} : assetCache_.picture({scene.picture}).data->size;
+    const glm::ivec2 pictureSize =
+        scene.picture.empty() ? glm::ivec2{0} : assetCache_.picture({scene.picture}).data->size;
     return evaluate(scene, shaders_, input, pictureSize);
 }
 
-std::optional<Rendered> FrameRenderer::render(Frame& frame, const Scene& scene, const FrameInput& input,
-                                              const RenderOptions& options, PastPictures& history) {
+std::optional<Rendered> FrameRenderer::render(Frame& frame, const Scene& scene,
+                                              const FrameInput& input, const RenderOptions& options,
+                                              PastPictures& history) {
     if (worker_) worker_->deliver();
     inspector_.sweep();
     programs_.sweep();
@@ -57,8 +62,12 @@ std::optional<Rendered> FrameRenderer::render(Frame& frame, const Scene& scene, 
             return runPlan(frame, choice, options, history);
         } catch (const Runaway& runaway) {
             const ShaderPtr shader = slowestSuspect(runaway.recipe);
-            shaders_.markBroken(shader, {shaderProblem(*shader, fmt::format(
-                "not run, because one frame would take about {:.0f} seconds; does a loop never end?", runaway.seconds))}, true);
+            shaders_.markBroken(
+                shader,
+                {shaderProblem(*shader, fmt::format("not run, because one frame would take about "
+                                                    "{:.0f} seconds; does a loop never end?",
+                                                    runaway.seconds))},
+                true);
         }
     }
 }
@@ -72,7 +81,8 @@ std::optional<Plan> FrameRenderer::fastPlan(const Frame& frame, PlanOptions opti
     if (!automatic || fasterPath_ || !computes(plan)) return plan;
     if (worker_) {
         worker_->want(0, [this] {
-            return BackgroundWorker::Delivery{[this, path = measureStencilPath()] { fasterPath_ = path; }};
+            return BackgroundWorker::Delivery{
+                [this, path = measureStencilPath()] { fasterPath_ = path; }};
         });
         return std::nullopt;
     }
@@ -86,7 +96,8 @@ FrameRenderer::Choice FrameRenderer::choosePlan(const Frame& frame, const PlanOp
     if (worker_) {
         standIn = planFrame(frame, {options, Tuning::StandIn}, inspector_);
         const Readiness readiness = programs_.prepare(*standIn, assets_);
-        if (readiness == Readiness::Failed && markBrokenShaders(*standIn, false)) return {.foundBroken = true};
+        if (readiness == Readiness::Failed && markBrokenShaders(*standIn, false))
+            return {.foundBroken = true};
         if (readiness != Readiness::Ready) standIn.reset();
     }
     std::optional<Plan> plan = fastPlan(frame, options);
@@ -119,7 +130,8 @@ bool FrameRenderer::markBrokenShaders(const Plan& plan, bool alone) {
     return !broken.empty();
 }
 
-Rendered FrameRenderer::runPlan(const Frame& frame, const Choice& choice, const RenderOptions& options, PastPictures& history) {
+Rendered FrameRenderer::runPlan(const Frame& frame, const Choice& choice,
+                                const RenderOptions& options, PastPictures& history) {
     const Plan& plan = *choice.plan;
     bool tryNewPrograms = interactive();
     Problems problems = frame.problems;
@@ -128,7 +140,8 @@ Rendered FrameRenderer::runPlan(const Frame& frame, const Choice& choice, const 
         for (const ShaderPtr& shader : shadersOf(draw.recipe))
             if (shaders_.isAllowed(shader)) tryNewPrograms = false;
     });
-    Rendered rendered = executor_.run(plan, history, {options.reuse, options.timePasses, tryNewPrograms});
+    Rendered rendered =
+        executor_.run(plan, history, {options.reuse, options.timePasses, tryNewPrograms});
     merge(problems, assets_.problems());
     rendered.problems = std::move(problems);
     rendered.progress = choice.final ? 1.0f : 0.5f;
@@ -148,9 +161,11 @@ Problems checkShader(const ShaderPtr& shader, bool isSurface) {
         frame.effects = {{use}};
     }
     Inspector inspector;
-    const auto plan = attempt([&] { return planFrame(frame, {.tuning = Tuning::Plain}, inspector); });
+    const auto plan =
+        attempt([&] { return planFrame(frame, {.tuning = Tuning::Plain}, inspector); });
     if (!plan.value) return plan.problems;
-    forEachDraw(*plan.value, [&](const Draw& draw) { merge(problems, compile(draw.recipe).problems); });
+    forEachDraw(*plan.value,
+                [&](const Draw& draw) { merge(problems, compile(draw.recipe).problems); });
     return problems;
 }
 

@@ -9,7 +9,8 @@ namespace dapple {
 
 class FrameRenderer {
 public:
-    FrameRenderer(ShaderSource& shaders, AssetCache& assets, std::optional<Interactive> interactive);
+    FrameRenderer(ShaderSource& shaders, AssetCache& assets,
+                  std::optional<Interactive> interactive);
 
     Frame evaluateAt(const Scene& scene, const FrameInput& input);
     /// Renders what evaluateAt() gave, and may evaluate it again without a shader that turns out
@@ -32,7 +33,8 @@ private:
     Choice choosePlan(const Frame& frame, const PlanOptions& options);
     std::optional<Plan> fastPlan(const Frame& frame, PlanOptions options);
     bool markBrokenShaders(const Plan& plan, bool alone);
-    Rendered runPlan(const Frame& frame, const Choice& choice, const RenderOptions& options, PastPictures& history);
+    Rendered runPlan(const Frame& frame, const Choice& choice, const RenderOptions& options,
+                     PastPictures& history);
 
     VettedShaders shaders_;
     AssetCache& assetCache_;

@@ -11,7 +11,8 @@ Image keyboardPicture(const Keyboard& keyboard) {
     Image image = Image::blank({256, 3});
     int row = 0;
     for (const auto& keys : {keyboard.held, keyboard.pressed, keyboard.toggled}) {
-        for (int key = 0; key < image.size.x; ++key) image.set(key, row, {keys[key] ? 1 : 0, 0, 0, 1});
+        for (int key = 0; key < image.size.x; ++key)
+            image.set(key, row, {keys[key] ? 1 : 0, 0, 0, 1});
         ++row;
     }
     return image;

@@ -50,7 +50,8 @@ StencilPath measureStencilPath() {
     for (int side = firstSide;; side *= 2) {
         const double fragment = timer.seconds(StencilPath::Fragment, side);
         if (fragment < longEnough && side < lastSide) continue;
-        return timer.seconds(StencilPath::Compute, side) < fragment ? StencilPath::Compute : StencilPath::Fragment;
+        return timer.seconds(StencilPath::Compute, side) < fragment ? StencilPath::Compute
+                                                                    : StencilPath::Fragment;
     }
 }
 

@@ -18,18 +18,23 @@ Readiness ProgramCache::prepare(const Plan& plan, GpuAssets& assets) {
             Entry& entry = entries_[key];
             entry.lastWanted = clock_;
             if (entry.shaders.empty())
-                for (const ShaderPtr& shader : shadersOf(draw.recipe)) entry.shaders.push_back(shader);
+                for (const ShaderPtr& shader : shadersOf(draw.recipe))
+                    entry.shaders.push_back(shader);
             if (!entry.compiled && !worker_) entry.compiled = compile(draw.recipe);
             if (!entry.compiled)
-                worker_->want(key, [this, key, recipe = draw.recipe, rehearsal = rehearsalOf(plan, pass, draw, assets)] {
+                worker_->want(key, [this, key, recipe = draw.recipe,
+                                    rehearsal = rehearsalOf(plan, pass, draw, assets)] {
                     const Compiled compiled = compile(recipe);
                     if (compiled.program) rehearse(*compiled.program, rehearsal);
                     return BackgroundWorker::Delivery{[this, key, compiled] {
-                        if (const auto found = entries_.find(key); found != entries_.end()) found->second.compiled = compiled;
+                        if (const auto found = entries_.find(key); found != entries_.end())
+                            found->second.compiled = compiled;
                     }};
                 });
-            if (!entry.compiled) readiness = std::max(readiness, Readiness::Pending);
-            else if (!entry.compiled->program) readiness = Readiness::Failed;
+            if (!entry.compiled)
+                readiness = std::max(readiness, Readiness::Pending);
+            else if (!entry.compiled->program)
+                readiness = Readiness::Failed;
         }
     }
     return readiness;
@@ -42,10 +47,12 @@ const Compiled* ProgramCache::find(const Recipe& recipe) const {
 
 void ProgramCache::sweep() {
     std::erase_if(entries_, [](const auto& entry) {
-        return std::ranges::any_of(entry.second.shaders, [](const auto& shader) { return shader.expired(); });
+        return std::ranges::any_of(entry.second.shaders,
+                                   [](const auto& shader) { return shader.expired(); });
     });
     while (entries_.size() > maxKeptPrograms) {
-        const auto oldest = std::ranges::min_element(entries_, {}, [](const auto& entry) { return entry.second.lastWanted; });
+        const auto oldest = std::ranges::min_element(
+            entries_, {}, [](const auto& entry) { return entry.second.lastWanted; });
         if (oldest->second.lastWanted == clock_) break;
         entries_.erase(oldest);
     }

@@ -12,7 +12,9 @@ namespace {
 
 /// Mesa compiles a program anew for sides that are powers of two.
 glm::ivec2 standInSize(glm::ivec2 size) {
-    const auto side = [](int length) { return std::has_single_bit(static_cast<unsigned>(length)) ? std::min(length, 4) : 3; };
+    const auto side = [](int length) {
+        return std::has_single_bit(static_cast<unsigned>(length)) ? std::min(length, 4) : 3;
+    };
     return {side(size.x), side(size.y)};
 }
 
@@ -21,7 +23,8 @@ gl::Texture standInFor(gl::TargetDesc desc, TextureKind kind) {
     if (kind == TextureKind::Flat) return gl::Texture{desc};
     SampleType type = desc.format == gl::Format::Rgba8 ? SampleType::Byte : SampleType::Float;
     if (desc.format == gl::Format::Rgba16) type = SampleType::Short;
-    return gl::Texture{Image::blank(desc.size, type, kind == TextureKind::Cube ? 6 : desc.size.x), kind};
+    return gl::Texture{Image::blank(desc.size, type, kind == TextureKind::Cube ? 6 : desc.size.x),
+                       kind};
 }
 
 }  // namespace
@@ -31,10 +34,12 @@ Rehearsal rehearsalOf(const Plan& plan, const Pass& pass, const Draw& draw, GpuA
                         .computes = draw.recipe.computes(),
                         .primitive = draw.mesh ? draw.mesh->primitive : Primitive::Triangles,
                         .patchVertices = styleOf(draw).patchVertices};
-    for (const PictureId output : pass.outputs) rehearsal.outputs.push_back(descOf(plan.pictures[output], pass.samples));
+    for (const PictureId output : pass.outputs)
+        rehearsal.outputs.push_back(descOf(plan.pictures[output], pass.samples));
     for (const auto& [name, sampler] : draw.samplers)
-        rehearsal.bindings[name] = {sampler.picture ? descOf(plan.pictures[*sampler.picture])
-                                                    : assets.texture(sampler.texture, sampler.kind).desc(),
+        rehearsal.bindings[name] = {sampler.picture
+                                        ? descOf(plan.pictures[*sampler.picture])
+                                        : assets.texture(sampler.texture, sampler.kind).desc(),
                                     sampler};
     return rehearsal;
 }
@@ -44,8 +49,10 @@ void rehearse(const gl::Program& program, const Rehearsal& rehearsal) {
     std::vector<const gl::Texture*> outputs;
     for (const gl::TargetDesc& desc : rehearsal.outputs)
         outputs.push_back(&textures.emplace_back(standInFor(desc, TextureKind::Flat)));
-    const gl::TargetDesc depth{outputs[0]->desc().size, gl::Format::Depth, outputs[0]->desc().samples};
-    const gl::Framebuffer framebuffer(outputs, rehearsal.depthTest ? &textures.emplace_back(depth) : nullptr);
+    const gl::TargetDesc depth{outputs[0]->desc().size, gl::Format::Depth,
+                               outputs[0]->desc().samples};
+    const gl::Framebuffer framebuffer(
+        outputs, rehearsal.depthTest ? &textures.emplace_back(depth) : nullptr);
 
     program.use();
     int unit = 0;
@@ -53,9 +60,11 @@ void rehearse(const gl::Program& program, const Rehearsal& rehearsal) {
         if (!uniform.sampler) continue;
         // Unit 0 stays free, since making a texture binds it there.
         gl::Program::set(uniform, {static_cast<float>(++unit)});
-        if (const auto found = rehearsal.bindings.find(uniform.name); found != rehearsal.bindings.end()) {
+        if (const auto found = rehearsal.bindings.find(uniform.name);
+            found != rehearsal.bindings.end()) {
             const auto& [desc, sampler] = found->second;
-            textures.emplace_back(standInFor(desc, *uniform.sampler)).bind(unit, sampler.texture.filter, sampler.texture.wrap);
+            textures.emplace_back(standInFor(desc, *uniform.sampler))
+                .bind(unit, sampler.texture.filter, sampler.texture.wrap);
         }
     }
 
@@ -63,7 +72,9 @@ void rehearse(const gl::Program& program, const Rehearsal& rehearsal) {
         outputs[0]->bindAsImage(0);
         gl::Program::dispatch({1, 1});
     } else {
-        const gl::Mesh mesh{{.vertices = std::vector<Vertex>(1), .indices = std::vector<std::uint32_t>(96), .primitive = rehearsal.primitive}};
+        const gl::Mesh mesh{{.vertices = std::vector<Vertex>(1),
+                             .indices = std::vector<std::uint32_t>(96),
+                             .primitive = rehearsal.primitive}};
         framebuffer.bind();
         mesh.draw(mesh.parts()[0], {.patchVertices = rehearsal.patchVertices});
     }

@@ -13,7 +13,8 @@ Image readPicture(const Rendered& rendered) {
     for (std::size_t i = 0; i < image.bytes.size(); i += 4) {
         const int alpha = image.bytes[i + 3];
         for (std::size_t channel = i; alpha > 0 && alpha < 255 && channel < i + 3; ++channel)
-            image.bytes[channel] = static_cast<unsigned char>(std::min((image.bytes[channel] * 255 + alpha / 2) / alpha, 255));
+            image.bytes[channel] = static_cast<unsigned char>(
+                std::min((image.bytes[channel] * 255 + alpha / 2) / alpha, 255));
     }
     return image;
 }

@@ -23,10 +23,10 @@ struct Rendered {
     Problems problems;
     std::vector<PassReport> passes;
     bool opaque = true;
-    bool changed = false;    ///< Some pass ran.
-    bool usesTime = false;   ///< A shader reads the time, the frame, the date or its own past.
-    bool usesInput = false;  ///< A shader reads the mouse or the keyboard.
-    bool hasFeedback = false;  ///< Its buffers would not survive a change of size whole.
+    bool changed = false;         ///< Some pass ran.
+    bool usesTime = false;        ///< A shader reads the time, the frame, the date or its own past.
+    bool usesInput = false;       ///< A shader reads the mouse or the keyboard.
+    bool hasFeedback = false;     ///< Its buffers would not survive a change of size whole.
     bool refusedRunaway = false;  ///< A shader was too slow to draw: see Renderer::allowRunaways().
     /// Below 1 the picture is a stand-in, while a program compiles or feedback is replayed: call
     /// again. Always 1 unless the renderer is interactive.

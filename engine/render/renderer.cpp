@@ -28,7 +28,8 @@ Hash settingOf(const Frame& frame, const RenderOptions& options, bool interactiv
     hasher.add(interactive ? glm::ivec2{0} : frame.size, frame.hdr, options.plan.rawFloats,
                options.plan.effectCount.value_or(limits::effects), options.plan.channel);
     const auto add = [&](const ShaderUse& use) {
-        if (!use.shader->buffers.empty()) hasher.add(use.owner, reinterpret_cast<std::uintptr_t>(use.shader.get()));
+        if (!use.shader->buffers.empty())
+            hasher.add(use.owner, reinterpret_cast<std::uintptr_t>(use.shader.get()));
     };
     for (const ShaderUse& material : frame.materials) add(material);
     for (const FrameEffect& effect : frame.effects) add(effect.use);
@@ -44,24 +45,29 @@ struct Renderer::State {
 
     /// What there is to show while a frame's programs compile.
     Rendered standIn(const Frame& frame) {
-        if (!last.picture) last.picture = frames.executor().filled({frame.size}, frame.views.back().background);
+        if (!last.picture)
+            last.picture = frames.executor().filled({frame.size}, frame.views.back().background);
         last.problems = frame.problems;
         last.changed = false;
         last.progress = 0;
         return last;
     }
 
-    void restartIfStale(const Frame& frame, const Scene& scene, int wanted, const RenderOptions& options) {
+    void restartIfStale(const Frame& frame, const Scene& scene, int wanted,
+                        const RenderOptions& options) {
         const Hash setting = settingOf(frame, options, frames.interactive());
         const bool edited = !frames.interactive() && history.scene != scene;
-        if (setting != history.setting || wanted < history.frame || edited) history = {.setting = setting, .scene = scene};
+        if (setting != history.setting || wanted < history.frame || edited)
+            history = {.setting = setting, .scene = scene};
     }
 
     /// Feedback advances in whole frames from time 0, so that a seek and playback agree.
-    Rendered replay(Frame frame, const Scene& scene, FrameInput input, const RenderOptions& options) {
+    Rendered replay(Frame frame, const Scene& scene, FrameInput input,
+                    const RenderOptions& options) {
         const int wanted = frameIndexAt(scene.timeline, input.time);
         if (wanted > limits::frames)
-            fail({}, "feedback would need {} frames replayed, and the limit is {}", wanted, limits::frames);
+            fail({}, "feedback would need {} frames replayed, and the limit is {}", wanted,
+                 limits::frames);
         restartIfStale(frame, scene, wanted, options);
         const auto deadline = std::chrono::steady_clock::now() + replaySlice;
         while (true) {
@@ -79,7 +85,8 @@ struct Renderer::State {
             if (index == wanted) return *rendered;
             gl::finish();  // Or the driver would queue frames without end.
             rendered->progress = static_cast<float>(index) / static_cast<float>(wanted);
-            if (frames.interactive() && std::chrono::steady_clock::now() > deadline) return *rendered;
+            if (frames.interactive() && std::chrono::steady_clock::now() > deadline)
+                return *rendered;
             input.keyboard.pressed.reset();
             input.mouse.w = -std::abs(input.mouse.w);
         }
@@ -89,17 +96,20 @@ struct Renderer::State {
         Frame frame = frames.evaluateAt(scene, input);
         if (hasFeedback(frame)) return replay(std::move(frame), scene, input, options);
         history = {};
-        const std::optional<Rendered> rendered = frames.render(frame, scene, input, options, history.after);
+        const std::optional<Rendered> rendered =
+            frames.render(frame, scene, input, options, history.after);
         return rendered ? *rendered : standIn(frame);
     }
 };
 
-Renderer::Renderer(ShaderSource& shaders, AssetCache& assets, std::optional<Interactive> interactive)
+Renderer::Renderer(ShaderSource& shaders, AssetCache& assets,
+                   std::optional<Interactive> interactive)
     : state_{new State{{shaders, assets, std::move(interactive)}}} {}
 
 Renderer::~Renderer() = default;
 
-Rendered Renderer::render(const Scene& scene, const FrameInput& input, const RenderOptions& options) {
+Rendered Renderer::render(const Scene& scene, const FrameInput& input,
+                          const RenderOptions& options) {
     Rendered rendered = state_->render(scene, input, options);
     rendered.refusedRunaway = state_->frames.shaders().takeRefusal();
     rendered.changed |= state_->last.picture && rendered.picture != state_->last.picture;

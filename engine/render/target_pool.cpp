@@ -16,8 +16,10 @@ Target TargetPool::borrow(const gl::TargetDesc& desc) {
         return entry.target.use_count() == 1 && entry.target->desc() == desc;
     });
     if (idle == entries_.end()) {
-        if (const int limit = gl::currentDriver().maxSide; std::max(desc.size.x, desc.size.y) > limit)
-            fail({}, "a picture of {}x{} is beyond this driver's limit of {} pixels a side", desc.size.x, desc.size.y, limit);
+        if (const int limit = gl::currentDriver().maxSide;
+            std::max(desc.size.x, desc.size.y) > limit)
+            fail({}, "a picture of {}x{} is beyond this driver's limit of {} pixels a side",
+                 desc.size.x, desc.size.y, limit);
         return entries_.emplace_back(Entry{std::make_shared<gl::Texture>(desc)}).target;
     }
     std::rotate(idle, idle + 1, entries_.end());
@@ -37,7 +39,8 @@ Target TargetPool::find(Hash content) const {
 
 void TargetPool::trim(std::span<const gl::TargetDesc> wanted) {
     std::erase_if(entries_, [&](const Entry& entry) {
-        return entry.target.use_count() == 1 && std::ranges::count(wanted, entry.target->desc()) == 0;
+        return entry.target.use_count() == 1 &&
+               std::ranges::count(wanted, entry.target->desc()) == 0;
     });
 }
 

@@ -9,7 +9,8 @@ namespace dapple {
 
 /// `draw` draws at the size that it is given. Gives the seconds that `size` would take, if those
 /// are too many to wait for. The trial itself takes well under a second.
-std::optional<double> secondsIfRunaway(const std::function<void(glm::ivec2 size)>& draw, glm::ivec2 size);
+std::optional<double> secondsIfRunaway(const std::function<void(glm::ivec2 size)>& draw,
+                                       glm::ivec2 size);
 
 /// The time that `work` takes, with everything it asks of OpenGL.
 double secondsFor(const std::function<void()>& work);

@@ -16,7 +16,8 @@ std::vector<std::string> prefixesOf(const ShaderPtr& shader, const Recipe& recip
 
 bool decidesSize(const Shader& shader, const std::string& name) {
     std::string sizes;
-    for (const Buffer& buffer : shader.buffers) sizes += fmt::format("{} {} ", buffer.width, buffer.height);
+    for (const Buffer& buffer : shader.buffers)
+        sizes += fmt::format("{} {} ", buffer.width, buffer.height);
     for (const ShaderPass& pass : shader.passes)
         if (const auto* stage = std::get_if<FunctionPass>(&pass)) sizes += stage->shrink + " ";
     return contains(codeTokens(sizes), name);
@@ -24,7 +25,8 @@ bool decidesSize(const Shader& shader, const std::string& name) {
 
 }  // namespace
 
-std::set<std::string> droppedParameters(const ShaderPtr& shader, const Plan& plan, const ProgramCache& programs) {
+std::set<std::string> droppedParameters(const ShaderPtr& shader, const Plan& plan,
+                                        const ProgramCache& programs) {
     std::set<std::string> dropped;
     for (const Parameter& parameter : shader->parameters)
         if (!parameter.constant) dropped.insert(parameter.name);
@@ -36,11 +38,13 @@ std::set<std::string> droppedParameters(const ShaderPtr& shader, const Plan& pla
                 if (!compiled || !compiled->program) return {};
                 drawn = true;
                 for (const gl::Uniform& uniform : compiled->program->uniforms())
-                    if (uniform.name.starts_with(prefix)) dropped.erase(uniform.name.substr(prefix.size()));
+                    if (uniform.name.starts_with(prefix))
+                        dropped.erase(uniform.name.substr(prefix.size()));
             }
         }
     }
-    std::erase_if(dropped, [&](const std::string& name) { return !drawn || decidesSize(*shader, name); });
+    std::erase_if(dropped,
+                  [&](const std::string& name) { return !drawn || decidesSize(*shader, name); });
     return dropped;
 }
 

@@ -6,6 +6,7 @@
 namespace dapple {
 
 /// Empty if `plan` does not draw with `shader`.
-std::set<std::string> droppedParameters(const ShaderPtr& shader, const Plan& plan, const ProgramCache& programs);
+std::set<std::string> droppedParameters(const ShaderPtr& shader, const Plan& plan,
+                                        const ProgramCache& programs);
 
 }  // namespace dapple

@@ -9,15 +9,21 @@ namespace {
 std::string identityOf(const Shader& shader, std::string_view role) {
     std::string identity = fmt::format("{} {}", role, shader.file.string());
     if (const auto* program = std::get_if<ProgramPass>(&shader.passes.back()))
-        identity += program->sources.begin()->second.origin(program->sources.begin()->second.lineCount()).file.string();
+        identity += program->sources.begin()
+                        ->second.origin(program->sources.begin()->second.lineCount())
+                        .file.string();
     return identity;
 }
 
 }  // namespace
 
-const LoadedShader& VettedShaders::surface(const Material& material) { return vet(source_.surface(material), "surface"); }
+const LoadedShader& VettedShaders::surface(const Material& material) {
+    return vet(source_.surface(material), "surface");
+}
 
-const LoadedShader& VettedShaders::effect(const std::string& source) { return vet(source_.effect(source), "effect"); }
+const LoadedShader& VettedShaders::effect(const std::string& source) {
+    return vet(source_.effect(source), "effect");
+}
 
 const LoadedShader& VettedShaders::vet(const LoadedShader& loaded, std::string_view role) {
     const auto verdict = verdicts_.find(loaded.shader);
@@ -36,8 +42,10 @@ void VettedShaders::markBroken(const ShaderPtr& shader, Problems problems, bool 
 }
 
 void VettedShaders::markGood(const Frame& frame) {
-    for (const ShaderUse& material : frame.materials) lastGood_[identityOf(*material.shader, "surface")] = material.shader;
-    for (const FrameEffect& effect : frame.effects) lastGood_[identityOf(*effect.use.shader, "effect")] = effect.use.shader;
+    for (const ShaderUse& material : frame.materials)
+        lastGood_[identityOf(*material.shader, "surface")] = material.shader;
+    for (const FrameEffect& effect : frame.effects)
+        lastGood_[identityOf(*effect.use.shader, "effect")] = effect.use.shader;
 }
 
 void VettedShaders::allowRunaways() {
