@@ -1,5 +1,6 @@
 #include "inspect/lens.hpp"
 
+#include "plan/frame.hpp"
 #include "scene/owners.hpp"
 #include "scene/properties.hpp"
 #include "scene/tracks.hpp"
@@ -24,15 +25,18 @@ std::string stageName(const Scene& scene, std::size_t effectCount) {
 }  // namespace
 
 Lens::Lens(Library& library, std::optional<Interactive> interactive)
-    : library_{library},
-      shaders_{library},
-      renderer_{shaders_, library.assets(), std::move(interactive)} {}
+    : library_{library}, shaders_{library}, interactive_{std::move(interactive)} {}
 
 Rendered Lens::render(const Scene& scene, const FrameInput& input, PlanOptions plan) {
     shaders_.sweep();
     plan.fuse = false;
     plan.path = StencilPath::Fragment;
-    return renderer_.render(scene, input, {.plan = plan});
+    const bool feedback = hasFeedback(evaluate(scene, shaders_, input, input.size));
+    const auto entry = renderers_
+                           .try_emplace(feedback ? plan.effectCount.value_or(0) : 0, shaders_,
+                                        library_.assets(), interactive_)
+                           .first;
+    return entry->second.render(scene, input, {.plan = plan});
 }
 
 Sight Lens::stage(const Scene& scene, const FrameInput& input, std::size_t effectCount) {

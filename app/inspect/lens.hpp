@@ -36,7 +36,9 @@ private:
 
     Library& library_;
     DerivedShaders shaders_;
-    Renderer renderer_;
+    std::optional<Interactive> interactive_;
+    /// A renderer keeps the feedback of one plan, so with feedback each stage has its own.
+    std::map<std::size_t, Renderer> renderers_;
 };
 
 }  // namespace dapple

@@ -43,8 +43,16 @@ Rect drawProblemHead(Lab& lab, const Problem& problem, glm::vec2 size) {
     return row;
 }
 
+constexpr std::string_view runAnyway = "Run anyway";
+
+void drawRunAnyway(Lab& lab) {
+    if (button(runAnyway)) lab.later([](Lab& open) { open.preview.renderer.allowRunaways(); });
+    tooltip("The window will not answer until each frame is done");
+}
+
 void drawProblems(Lab& lab) {
     const Problems problems = currentProblems(lab);
+    if (lab.preview.rendered.refusedRunaway) drawRunAnyway(lab);
     if (problems.empty()) showText("No problems.", color::dim);
     const float width = ImGui::GetContentRegionAvail().x;
     const float padding = ImGui::GetStyle().FramePadding.y;
@@ -68,11 +76,18 @@ void drawErrorStrip(Lab& lab) {
     nameValue("problems", std::to_string(problems.size()));
     if (!hasErrors(problems) || lab.isShown(problemsTitle)) return;
     const TextFile* edited = lab.isShown("Editor") ? lab.openFiles.front() : nullptr;
-    if (edited && edited->path() == problems.front().where.file) return;
+    const bool refused = lab.preview.rendered.refusedRunaway;
+    if (!refused && edited && edited->path() == problems.front().where.file) return;
     const Rect strip = Rect{lab.preview.area}.takeBottom(ImGui::GetFrameHeight() + px(8));
     fillRect(strip, color::raised);
     const NameScope scope("viewport");
-    drawProblemLine(lab, problems.front(), strip.inset(glm::vec2{px(4)}));
+    Rect row = strip.inset(glm::vec2{px(4)});
+    if (refused) {
+        const float width = textWidth(runAnyway) + 2 * ImGui::GetStyle().FramePadding.x;
+        ImGui::SetCursorScreenPos(toImGui(row.takeRight(width).min));
+        drawRunAnyway(lab);
+    }
+    drawProblemLine(lab, problems.front(), row);
 }
 
 void goToNextProblem(Lab& lab) {

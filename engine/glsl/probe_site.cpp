@@ -78,7 +78,7 @@ private:
 
     /// The body of a branch or a loop needs braces before it can have a second statement.
     void placeInBody(TokenSpan body, int depth) {
-        if (body.empty()) return;
+        if (body.empty() || body[0].text == "{") return placeIn(body, depth + 1);
         rewriter_.insertBefore(body[0].text, "{");
         placeIn(body, depth + 1);
         rewriter_.insertAfter(body.back().text, "}");

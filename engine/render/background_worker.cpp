@@ -7,9 +7,7 @@
 namespace dapple {
 
 BackgroundWorker::BackgroundWorker(Interactive window)
-    : window_{std::move(window)}, thread_{[this] {
-          window_.withSharedContext([this] { work(); });
-      }} {}
+    : window_{std::move(window)}, thread_{[this] { work(); }} {}
 
 BackgroundWorker::~BackgroundWorker() {
     {
@@ -49,8 +47,11 @@ void BackgroundWorker::work() {
         queue_.pop_front();
         started_[key] = {};
         lock.unlock();
+        // The context is taken a job at a time, since a window's renderers share one.
+        Result<Delivery> result;
+        window_.withSharedContext([&result, &run = job] { result = attempt(run); });
         // The job stays alive until its delivery, and with it the shaders that its key stands for.
-        Delivery delivery = [result = attempt(job), kept = job] { result.orThrow()(); };
+        Delivery delivery = [made = std::move(result), kept = job] { made.orThrow()(); };
         lock.lock();
         started_[key] = std::move(delivery);
         window_.wake();

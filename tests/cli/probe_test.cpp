@@ -13,7 +13,7 @@ void main() {
         place *= 100.0;
     result = vec4(1);
 })");
-    const std::string render = "render a.frag --size 4x4 ";
+    const std::string render = "render a.frag --mesh screen --size 4x4 ";
     CHECK(work.succeed(render + "--probe a.frag:4:place --at 0,0 --at 3,3").output ==
           "-1.5 1.5\n1.5 -1.5\n");
     CHECK(
