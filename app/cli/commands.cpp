@@ -18,6 +18,7 @@ constexpr std::array commands{
     Command{"render", renderCommand, "Write a picture, a sequence or a video, with no display"},
     Command{"check", checkCommand, "Load and compile files, and list their problems"},
     Command{"list", listCommand, "Name the built-in surfaces, effects, meshes and scenes"},
+    Command{"bench", benchCommand, "Time a scene, and each of its passes"},
     Command{"compare", compareCommand, "Measure how two pictures differ"},
 };
 

@@ -16,6 +16,7 @@ int windowCommand(const Arguments& arguments);
 int renderCommand(const Arguments& arguments);
 int checkCommand(const Arguments& arguments);
 int listCommand(const Arguments& arguments);
+int benchCommand(const Arguments& arguments);
 int compareCommand(const Arguments& arguments);
 
 /// The commands with a line about each, for the help.

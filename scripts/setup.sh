@@ -1,0 +1,42 @@
+# shellcheck shell=bash
+# What scripts/run, scripts/test and scripts/lint share: packages, and the build in build/.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+build_packages=(
+  g++ cmake ninja-build pkg-config python3-glad
+  libglfw3-dev libimgui-dev libglm-dev libstb-dev libtinyobjloader-dev
+  libegl-dev libopengl-dev libcli11-dev nlohmann-json3-dev libfmt-dev libmuparser-dev libdeflate-dev
+  libegl-mesa0 libglx-mesa0 libgl1 libgl1-mesa-dri
+  fonts-inter fonts-jetbrains-mono fonts-fork-awesome
+)
+
+# Installs those of the named Debian or Ubuntu packages that are missing.
+install_packages() {
+  if ! command -v apt-get >/dev/null; then
+    echo "No apt here: install the libraries that docs/building.md lists yourself." >&2
+    return
+  fi
+  local package missing=() as_root=()
+  for package in "$@"; do
+    [[ $(dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null | head -n 1) == installed ]] ||
+      missing+=("$package")
+  done
+  ((${#missing[@]} > 0)) || return 0
+  echo "Installing: ${missing[*]}" >&2
+  ((EUID == 0)) || as_root=(sudo)
+  "${as_root[@]}" apt-get update -qq >&2
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+# Configures build/, passing the arguments to CMake. Its chatter stays off standard output.
+configure() {
+  if (($# > 0)) || [[ ! -f $root/build/build.ninja ]]; then
+    cmake -S "$root" --preset release --log-level=WARNING "$@" >/dev/null
+  fi
+}
+
+build() {
+  cmake --build "$root/build" --parallel "$(getconf _NPROCESSORS_ONLN)" "$@" >&2
+}
