@@ -8,6 +8,7 @@ uniform float uRt = 0.12;                          // [0.005, 0.5] Radius in t
 uniform vec3 uColor = vec3(0.22, 0.26, 0.7);       // [color] Outside the ellipse
 uniform vec3 uEllipseColor = vec3(1.0, 0.5, 0.2);  // [color] Inside the ellipse
 
+#include "lib/coverage.glsl"
 #include "lib/lighting.glsl"
 
 in vec3 vN, vL, vE;
@@ -15,7 +16,8 @@ in vec2 vST;
 out vec4 fragColor;
 
 void main() {
-    vec2 scaled = (vST - vec2(uSc, uTc)) / vec2(uRs, uRt);
-    vec3 color = dot(scaled, scaled) <= 1.0 ? uEllipseColor : uColor;
-    fragColor = vec4(lighting(color, vN, vL, vE), 1);
+    // Measured in radii, the ellipse is the disc where dot(point, point) <= 1.
+    vec2 point = (vST - vec2(uSc, uTc)) / vec2(uRs, uRt);
+    float inside = discCoverage(point, mat2(dFdx(point), dFdy(point)), 1.2);
+    fragColor = vec4(lighting(mix(uColor, uEllipseColor, inside), vN, vL, vE), 1);
 }
