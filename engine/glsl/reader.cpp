@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "glsl/includes.hpp"
+#include "glsl/legacy.hpp"
 #include "glsl/stages.hpp"
 #include "glsl/stock_vertex.hpp"
 #include "glsl/uniforms.hpp"
@@ -34,9 +35,9 @@ Path assetsBeside(const Path& shaderFolder) { return normalPath(shaderFolder / "
 
 /// Makes `shader` the one program of `sources`.
 ProgramPass& addProgram(Shader& shader, StageSources sources, Coordinates coordinates,
-                        const UniformContext& context) {
-    const Source& fragment = sources.at(ShaderStage::Fragment);
-    shader.summary = summaryOf(fragment);
+                        UniformContext context, bool gstap = false) {
+    shader.summary = summaryOf(sources.at(ShaderStage::Fragment));
+    context.legacy = adaptLegacy(sources, gstap);
     for (const auto& [stage, source] : sources) {
         if (Outline{source.text()}.mentions("main") == 0)
             fail({source.origin(1).file.empty() ? shader.file : source.origin(1).file},
@@ -94,7 +95,7 @@ Shader readSurface(const SurfaceFiles& surface, const Path& shaderFolder, FileRe
     for (const auto& [stage, stageFile] : surface.stages)
         sources[stage] = readSource(stageFile, shaderFolder, files);
     addProgram(shader, std::move(sources), Coordinates::ByName,
-               {assetsBeside(shaderFolder), files, surface.controls});
+               {assetsBeside(shaderFolder), files, surface.controls}, surface.gstap);
     return shader;
 }
 

@@ -60,9 +60,47 @@ void locateTexture(Parameter& parameter, const UniformContext& context) {
         texture->source = normalPath(folder / texture->source).string();
 }
 
+Parameters usualParameters(const UniformContext& context) {
+    const Path file = context.assetFolder / "glman/usual_uniforms.glsl";
+    Shader usual;
+    if (context.legacy && !context.assetFolder.empty())
+        addParameters(usual, Source{context.files.text(file), {file, 1}},
+                      {context.assetFolder, context.files});
+    return usual.parameters;
+}
+
+void startAsUsual(Parameter& parameter, const Declaration& uniform, const Parameters& usuals) {
+    const Parameter* usual = findParameter(usuals, parameter.name);
+    if (!usual && looksLikeColor(uniform)) usual = findParameter(usuals, "anyColor");
+    if (!usual || usual->type != parameter.type || !uniform.value.empty()) return;
+    if (auto* numbers = std::get_if<Numbers>(&parameter.initial)) {
+        const auto& start = std::get<Numbers>(usual->initial);
+        if (numbers->size() > start.size()) return;
+        std::copy_n(start.begin(), numbers->size(), numbers->begin());
+    } else if (usual->textureKind == parameter.textureKind) {
+        parameter.initial = usual->initial;
+    }
+    parameter.range = usual->range;
+    parameter.logarithmic = usual->logarithmic;
+    parameter.help = usual->help;
+}
+
+/// A legacy comment that only looks like one of Dapple's is plain help.
+void annotateIfSound(Parameter& parameter, std::string_view comment) {
+    if (trim(comment).empty()) return;
+    Result<Parameter> annotated = attempt([&] {
+        Parameter copy = parameter;
+        annotate(copy, comment);
+        return copy;
+    });
+    parameter.help = trim(comment);
+    if (annotated.value) parameter = std::move(*annotated.value);
+}
+
 }  // namespace
 
 void addParameters(Shader& shader, const Source& source, const UniformContext& context) {
+    const Parameters usuals = usualParameters(context);
     const Outline outline(source.text());
     auto comments = commentsByLine(source.text());
     for (const Declaration& uniform : outline.variables("uniform")) {
@@ -89,7 +127,11 @@ void addParameters(Shader& shader, const Source& source, const UniformContext& c
             parameter.initial = *numbers;
         }
         const int lastLine = (uniform.value.empty() ? uniform.name : uniform.value.back()).line;
-        annotate(parameter, controlled ? control->second : comments[lastLine]);
+        if (!controlled) startAsUsual(parameter, uniform, usuals);
+        if (context.legacy && !controlled)
+            annotateIfSound(parameter, comments[lastLine]);
+        else
+            annotate(parameter, controlled ? control->second : comments[lastLine]);
         parameter.color = parameter.color || (!parameter.range && looksLikeColor(uniform));
         locateTexture(parameter, context);
         shader.parameters.push_back(std::move(parameter));

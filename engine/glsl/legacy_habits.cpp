@@ -1,0 +1,131 @@
+#include "glsl/legacy_habits.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "glsl/outline.hpp"
+#include "glsl/types.hpp"
+
+namespace dapple {
+namespace {
+
+/// Continuation came with GLSL 4.20. A macro's line breaks move to its end; others just stay.
+std::string withoutContinuations(std::string_view text) {
+    std::string joined;
+    std::size_t owedBreaks = 0;
+    bool inDirective = false;
+    const auto addBlanks = [&](std::string_view blanks) {
+        for (std::size_t i = 0; i < blanks.size(); ++i) {
+            if (blanks[i] == '\\' && inDirective) {
+                joined += ' ';
+                ++owedBreaks;
+                ++i;
+            } else if (blanks[i] == '\n') {
+                joined.append(1 + std::exchange(owedBreaks, 0), '\n');
+                inDirective = false;
+            } else if (blanks[i] != '\\') {
+                joined += blanks[i];
+            }
+        }
+    };
+    const char* done = text.data();
+    for (const Token& token : tokenize(text)) {
+        addBlanks({done, token.text.data()});
+        done = token.text.data() + token.text.size();
+        inDirective = token.inDirective;
+        // A comment that ends in a backslash would swallow the next line on some drivers only.
+        const bool comment = token.kind == TokenKind::Comment;
+        joined += token.text.substr(
+            0, comment ? token.text.find_last_not_of("\\ \t") + 1 : token.text.size());
+    }
+    addBlanks({done, text.data() + text.size()});
+    return joined.append(owedBreaks, '\n');
+}
+
+/// From `start` up to the next semicolon.
+TokenSpan restOfStatement(TokenSpan tokens, std::size_t start) {
+    const TokenSpan rest = tokens.subspan(start);
+    return {rest.begin(), std::ranges::find(rest, ";", &Token::text)};
+}
+
+void dropStraySemicolons(const Outline& outline, Rewriter& rewriter) {
+    std::set<const Token*> functionEnds;
+    for (const Declaration& declared : outline.declarations())
+        if (declared.kind == DeclarationKind::Function)
+            functionEnds.insert(&declared.statement.back());
+    const Token* previous = nullptr;
+    int depth = 0;
+    for (const Token& token : outline.code()) {
+        if (token.text == "{") ++depth;
+        if (token.text == "}") --depth;
+        if (token.text == ";" && depth == 0 &&
+            (!previous || previous->text == ";" || functionEnds.contains(previous)))
+            rewriter.replace(token.text, "");
+        previous = &token;
+    }
+}
+
+/// Multiplying converts an integer, and unlike a constructor it hides no other mistake.
+void convertReturns(const Declaration& function, Rewriter& rewriter) {
+    const auto type = parseType(function.type);
+    if (!type || type->base != ParameterType::Float || function.statement[1].text == "[") return;
+    const auto isDecimal = [](const Token& token) {
+        return token.kind == TokenKind::Number && token.text.find('.') != std::string_view::npos;
+    };
+    for (std::size_t i = 0; i < function.statement.size(); ++i) {
+        if (function.statement[i].text != "return") continue;
+        const TokenSpan value = restOfStatement(function.statement, i + 1);
+        i += value.size();
+        if (value.empty() || std::ranges::any_of(value, isDecimal)) continue;
+        rewriter.insertBefore(value.front().text, " 1.0 * (");
+        rewriter.insertAfter(value.back().text, ")");
+    }
+}
+
+void dropFalseConsts(const Outline& outline, Rewriter& rewriter) {
+    std::set<std::string_view> constants{"true", "false"};
+    std::set<std::string_view> functions{"texture",     "texture2D", "texture3D",
+                                         "textureCube", "dFdx",      "dFdy"};
+    for (const Declaration& declared : outline.declarations()) {
+        if (declared.kind == DeclarationKind::Function) functions.insert(declared.name.text);
+        if (declared.kind == DeclarationKind::Macro || declared.kind == DeclarationKind::Struct)
+            constants.insert(declared.name.text);
+    }
+    const TokenSpan code = outline.code();
+    for (std::size_t i = 0; i < code.size(); ++i) {
+        const bool parameter = i > 0 && (code[i - 1].text == "(" || code[i - 1].text == ",");
+        if (code[i].text != "const" || parameter) continue;
+        const TokenSpan statement = restOfStatement(code, i);
+        bool constant = true;
+        for (const TokenSpan part : splitAt(statement, ",")) {
+            const std::vector<TokenSpan> sides = splitAt(part, "=");
+            const TokenSpan value = sides.size() > 1 ? sides[1] : TokenSpan{};
+            for (const Token& token : value) {
+                if (token.kind != TokenKind::Name || (&token)[-1].text == ".") continue;
+                const bool called = &token != &value.back() && (&token)[1].text == "(";
+                constant &= called ? !functions.contains(token.text)
+                                   : constants.contains(token.text) || parseType(token.text) ||
+                                         token.text.starts_with("gl_Max");
+            }
+            for (const Token& token : constant ? sides[0] : TokenSpan{})
+                constants.insert(token.text);
+        }
+        if (!constant) rewriter.replace(code[i].text, "");
+        i += statement.size();
+    }
+}
+
+}  // namespace
+
+std::string withStrictSyntax(std::string_view text) {
+    const std::string joined = withoutContinuations(text);
+    const Outline outline(joined);
+    Rewriter rewriter(joined);
+    dropStraySemicolons(outline, rewriter);
+    dropFalseConsts(outline, rewriter);
+    for (const Declaration& declared : outline.declarations())
+        if (declared.kind == DeclarationKind::Function) convertReturns(declared, rewriter);
+    return rewriter.result();
+}
+
+}  // namespace dapple
