@@ -4,6 +4,7 @@
 #include "cli/scene_options.hpp"
 #include "import/open.hpp"
 #include "platform/folders.hpp"
+#include "scene/owners.hpp"
 #include "ui/run_window.hpp"
 
 namespace dapple {
@@ -38,7 +39,8 @@ int windowCommand(const Arguments& arguments) {
     BuiltScene built = buildScene(options, library);
     const bool imported = !options.files.empty() && extensionOf(options.files[0]) == ".glib";
     runWindow(library, {std::move(built.scene), built.sceneFile, built.warnings, options.plan(),
-                        imported ? normalPath(options.files[0]) : Path{}});
+                        imported ? normalPath(options.files[0]) : Path{},
+                        options.files.empty() ? "" : shortName(options.files[0])});
     return statusDone;
 }
 

@@ -149,7 +149,6 @@ struct Window::State {
     GlfwLibrary library;
     GLFWwindow* handle = nullptr;
     GLFWwindow* worker = nullptr;
-    std::mutex workerTurn;
     std::mutex workerInUse;
     EventQueue queue;
     std::atomic<bool> woken = false;
@@ -205,7 +204,6 @@ void Window::present() { glfwSwapBuffers(state_->handle); }
 
 void Window::withSharedContext(const std::function<void()>& work) const {
     const std::scoped_lock lock(state_->workerInUse);
-    const std::scoped_lock turn(state_->workerTurn);
     glfwMakeContextCurrent(state_->worker);
     const std::unique_ptr<GLFWwindow, void (*)(GLFWwindow*)> release{
         state_->worker, [](GLFWwindow*) { glfwMakeContextCurrent(nullptr); }};

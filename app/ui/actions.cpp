@@ -46,6 +46,7 @@ void drawMenu(Lab& lab, Menu menu) {
         if (action.menu == menu) items.push_back(&action);
     if (items.empty() || !beginMenu(menuTitle(menu))) return;
     std::ranges::stable_sort(items, {}, &Action::group);
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {px(8), px(4)});
     int group = items.front()->group;
     for (const Action* action : items) {
         if (std::exchange(group, action->group) != action->group) ImGui::Separator();
@@ -54,6 +55,7 @@ void drawMenu(Lab& lab, Menu menu) {
         else
             drawMenuItem(lab, *action);
     }
+    ImGui::PopStyleVar();
     ImGui::EndMenu();
 }
 
@@ -71,12 +73,13 @@ bool keyboardIsBusy(const Lab& lab) {
 
 bool runShortcut(Lab& lab) {
     const std::string chord = lab.event.chord();
+    if (chord.empty() || lab.dialogs.any()) return false;
     // In the middle of a drag, an undo or a delete would pull the scene from under it.
-    if (chord.empty() || lab.dialogs.any() || ImGui::IsAnyMouseDown()) return false;
+    const bool busy = keyboardIsBusy(lab) || ImGui::IsAnyMouseDown();
     const std::vector<Action>& actions = lab.workbench.actions;
     const auto found = std::find_if(actions.rbegin(), actions.rend(), [&](const Action& action) {
-        return std::ranges::count(action.shortcuts, chord) > 0 &&
-               (action.whileTyping || !keyboardIsBusy(lab)) && isEnabled(lab, action);
+        return std::ranges::count(action.shortcuts, chord) > 0 && (action.whileTyping || !busy) &&
+               isEnabled(lab, action);
     });
     if (found == actions.rend()) return false;
     if (found->menu != Menu::Playback && isShadersLetter(lab, chord)) return false;
@@ -85,7 +88,7 @@ bool runShortcut(Lab& lab) {
 }
 
 void drawMenus(Lab& lab) {
-    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(16), px(9)});
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(10), px(9)});
     for (const Menu menu : {Menu::File, Menu::Edit, Menu::View, Menu::Inspect, Menu::Playback,
                             Menu::Examples, Menu::Help})
         drawMenu(lab, menu);

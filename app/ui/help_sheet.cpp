@@ -100,7 +100,7 @@ void addHelpSheet(Lab& lab) {
          .shortcuts = {"F1"},
          .run =
              [](Lab& current) {
-                 current.dialogs.show({"Keys and gestures", 860, drawHelpSheet});
+                 current.dialogs.show({"Keys and gestures", 960, drawHelpSheet});
              },
          .whileTyping = true});
 }

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "capture/canvas.hpp"
-#include "ui/controls.hpp"
+#include "ui/lab.hpp"
 #include "ui/widgets.hpp"
 
 namespace dapple {
@@ -19,15 +19,6 @@ void fitToViewport(Preview& preview) {
     preview.picture = {corner, corner + shown};
     preview.input.size = glm::min(shown, canvas);
     preview.input.pixelScale = std::min(fit, 1.0f);
-}
-
-/// A change of size would start such buffers again from time 0.
-bool hasFeedback(Lab& lab) {
-    return std::ranges::any_of(ownersOf(lab.scene()), [&](Owner owner) {
-        const LoadedShader* loaded = shaderOf(lab, owner);
-        return loaded && loaded->shader &&
-               std::ranges::any_of(loaded->shader->buffers, &Buffer::persistent);
-    });
 }
 
 }  // namespace
@@ -49,8 +40,7 @@ void renderPreview(Lab& lab) {
     const bool held = ImGui::IsAnyMouseDown() || lab.now < lab.gestureUntil;
     const bool scrubbed = !lab.playback.playing && preview.input.time != lab.playback.time;
     const bool steering = held && (lab.document.midGesture() || scrubbed || preview.divisor > 1);
-    preview.divisor = preview.resolution.divisor(steering);
-    if (preview.divisor > 1 && hasFeedback(lab)) preview.divisor = 1;
+    preview.divisor = preview.resolution.divisor(steering && !preview.rendered.hasFeedback);
 
     preview.canvasSize = canvasSize(lab.scene(), lab.library, preview.area.size());
     fitToViewport(preview);

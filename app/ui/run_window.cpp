@@ -122,6 +122,7 @@ private:
         if (wasPlaying_ && visible) lab_.nextFrame = 0;
         if (const double rest = lastInput_ + tooltipDelay + 0.01 - lab_.now; rest > 0)
             lab_.wakeIn(rest);
+        nameValue("asleep", std::isinf(lab_.nextFrame) ? "1" : "0");
         nameValue("marks", std::to_string(marks_));
         nameValue("frames", std::to_string(framesDrawn_));
         nameValue("milliseconds", fmt::format("{:.2f}", lab_.preview.milliseconds));
@@ -201,6 +202,7 @@ void runWindow(Library& library, WindowStart start) {
             .document = Document{},
             .layout = layout};
     lab.replaceScene(std::move(start.scene), std::move(start.sceneFile));
+    if (!start.name.empty()) lab.untitledName = start.name;
     lab.importedFile = start.importedFile;
     lab.notices.report(start.warnings);
     addFeatures(lab);

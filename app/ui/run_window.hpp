@@ -12,6 +12,7 @@ struct WindowStart {
     Problems warnings;
     PlanOptions plan;
     Path importedFile;  ///< A `.glib` to reload when it changes.
+    std::string name;   ///< What to call a scene that has no file, if anything.
 };
 
 /// Returns when the user closes the window. Fails if there is no display or no OpenGL 3.3.

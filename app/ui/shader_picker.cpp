@@ -54,7 +54,10 @@ std::optional<int> drawMatches(Lab& lab, EntryKind kind, const std::vector<Libra
         for (int i = clipper.DisplayStart; i < clipper.DisplayEnd; ++i) {
             const std::string summary = summaryOf(lab.library, kind, entries[i].source);
             ImGui::PushID(i);
-            if (listItem(entries[i].name, i == highlighted, nullptr, summary)) clicked = i;
+            if (listItem(entries[i].name, i == highlighted)) clicked = i;
+            Rect row = itemRect().inset({px(8), 0});
+            row.takeLeft(std::max(textWidth(entries[i].name) + px(12), px(104)));
+            drawFitted(summary, row, i == highlighted ? color::label : color::dim);
             tooltip(summary);
             ImGui::PopID();
         }

@@ -1,8 +1,7 @@
 #include "ui/shell.hpp"
 
-#include <algorithm>
-
 #include "ui/actions.hpp"
+#include "ui/docks.hpp"
 #include "ui/imgui_versions.hpp"
 #include "ui/viewport.hpp"
 #include "ui/widget_map.hpp"
@@ -11,117 +10,8 @@
 namespace dapple {
 namespace {
 
-float stripHeight() { return px(34); }
-float splitterWidth() { return px(5); }
-
-void underline(Rect strip, ImU32 tint, float thickness) {
-    fillRect(strip.takeBottom(thickness), tint);
-}
-
-/// Gives whether it was clicked. It takes its room from the left of `strip`.
-bool drawTab(const Lab& lab, const Panel& panel, Rect& strip, bool front) {
-    const int count = panel.badge ? panel.badge(lab) : 0;
-    const std::string badge = count > 0 ? std::to_string(count) : "";
-    const float badgeWidth = badge.empty() ? 0 : textWidth(badge) + px(17);
-    Rect box = strip.takeLeft(textWidth(panel.title) + badgeWidth + px(45));
-    ImGui::SetCursorScreenPos(toImGui(box.min));
-    const bool clicked = hotSpot(panel.title, box.size());
-    nameItem(panel.title, front ? "1" : "0");
-    const ImU32 tint = front || ImGui::IsItemHovered() ? color::text : color::dim;
-    box.min.x += px(12);
-    box.max.x -= px(11);
-    if (front) underline(box, color::accent, px(2));
-    drawFitted(panel.icon, box.takeLeft(px(21)), front ? color::accent : tint);
-    if (!badge.empty()) {
-        const Rect pill = box.takeRight(badgeWidth - px(6)).inset({0, px(9)});
-        fillRect(pill, color::error, px(8));
-        drawFitted(badge, pill, color::backdrop, 0.5f);
-    }
-    drawFitted(panel.title, box, tint);
-    return clicked;
-}
-
-void drawTabs(Lab& lab, Place place, Rect strip) {
-    const NameScope scope("tab");
-    Dock& dock = lab.layout[place];
-    const Panel* front = dock.open ? lab.frontPanel(place) : nullptr;
-    if (dock.open) underline(strip, color::line, px(1));
-    if (place == Place::Beside || (place == Place::Bottom && dock.open)) {
-        const Rect corner = strip.takeRight(strip.size().y);
-        ImGui::SetCursorScreenPos(toImGui(corner.centre() - ImGui::GetFrameHeight() / 2));
-        if (iconButton(icon::close, "Close " + front->title)) dock.open = false;
-    }
-    for (const Panel& panel : lab.workbench.panels) {
-        if (panel.place != place || !drawTab(lab, panel, strip, &panel == front)) continue;
-        dock.open = place != Place::Bottom || &panel != front;
-        dock.tab = panel.title;
-    }
-}
-
-/// The line between a dock and the rest, which resizes the dock when it is dragged.
-void drawSplitter(Lab& lab, Place place, Rect grip, float length) {
-    constexpr std::array names{"splitter.left", "splitter.right", "splitter.bottom",
-                               "splitter.beside"};
-    const char* name = names.at(static_cast<std::size_t>(place));
-    const int axis = place == Place::Bottom ? 1 : 0;
-    Dock& dock = lab.layout[place];
-    bool hot = false;
-    if (dock.open) {
-        ImGui::SetCursorScreenPos(toImGui(grip.min));
-        hotSpot(name, grip.size());
-        nameItem(name);
-        hot = ImGui::IsItemHovered() || ImGui::IsItemActive();
-        const float beyond = toGlm(ImGui::GetMousePos())[axis] - grip.centre()[axis];
-        if (ImGui::IsItemActive() && ImGui::IsMouseDragging(0, 1))
-            dock.size = (length + (place == Place::Left ? beyond : -beyond)) * 100 / px(100);
-    }
-    if (hot)
-        ImGui::SetMouseCursor(axis == 0 ? ImGuiMouseCursor_ResizeEW : ImGuiMouseCursor_ResizeNS);
-    fillRect(grip.takeSide(axis, place == Place::Left, px(hot ? 2 : 1)),
-             hot ? color::accent : color::line);
-}
-
-/// The dock's width or height in pixels: what the user chose, as far as there is `room`.
-float dockLength(const Lab& lab, Place place, float room) {
-    const Dock& dock = lab.layout[place];
-    if (!lab.frontPanel(place)) return 0;
-    if (!dock.open) return place == Place::Bottom ? stripHeight() : 0;
-    constexpr std::array largestShares{0.36f, 0.55f, 0.75f, 0.8f};
-    const float least = px(place == Place::Bottom ? 100 : 220);
-    const float most = room * largestShares.at(static_cast<std::size_t>(place));
-    return std::floor(std::min(std::max(px(dock.size), least), most));
-}
-
-/// Takes the dock's room from its side of `rest`.
-void drawDock(Lab& lab, Place place, Rect& rest) {
-    const int axis = place == Place::Bottom ? 1 : 0;
-    const float length = dockLength(lab, place, rest.size()[axis]);
-    if (length == 0) return;
-    Rect area = rest.takeSide(axis, place != Place::Left, length);
-    const Rect whole = area;
-    const Rect grip = area.takeSide(axis, place == Place::Left, splitterWidth());
-    drawSplitter(lab, place, grip, length);
-    area = place == Place::Bottom ? whole : area;
-    Rect strip = area.takeTop(stripHeight());
-    if (place != Place::Bottom) strip = {{whole.min.x, strip.min.y}, {whole.max.x, strip.max.y}};
-    drawTabs(lab, place, strip);
-    if (!lab.layout[place].open || area.size().x < 4 || area.size().y < 4) return;
-
-    const Panel& panel = *lab.frontPanel(place);
-    // The splitter's room counts as padding on its own side.
-    const float padding = place == Place::Left || place == Place::Right ? px(7) : px(12);
-    if (place == Place::Left) area.min.x += splitterWidth();
-    if (place == Place::Right) area.max.x -= splitterWidth();
-    ImGui::SetCursorScreenPos(toImGui(area.min));
-    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {padding, px(10)});
-    const bool visible =
-        beginPane(panel.title.c_str(), toImGui(glm::max(area.size(), 1.0f)), panel.padded);
-    ImGui::PopStyleVar();
-    nameRect("panel." + panel.title, area);
-    if (visible) panel.draw(lab);
-    if (panel.padded) ImGui::Dummy({0, 0});  // Newer ImGui refuses to end on a moved cursor.
-    ImGui::EndChild();
-}
+/// ImGui takes a menu bar's height from the padding of frames.
+ImVec2 menuBarPadding() { return {px(8), (stripHeight() - ImGui::GetFontSize()) / 2}; }
 
 void drawLogo() {
     const glm::vec2 centre =
@@ -151,7 +41,7 @@ void drawMenuBar(Lab& lab) {
 }
 
 void drawViewportHeader(Lab& lab, Rect strip) {
-    underline(strip, color::line, px(1));
+    underline(strip);
     strip = drawToolbar(lab, strip.inset({px(6), 0})).inset({px(8), 0});
     const std::string name = lab.documentName() + (lab.document.unsaved() ? " •" : "");
     nameRect("document", strip, name);
@@ -168,8 +58,7 @@ void drawShell(Lab& lab) {
     ImGui::SetNextWindowSize(toImGui(rest.max));
     ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 0);
     ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, 0);
-    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding,
-                        {0, (stripHeight() - ImGui::GetFontSize()) / 2});
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, menuBarPadding());
     ImGui::Begin("Dapple", nullptr,
                  ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground |
                      ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoScrollWithMouse |
@@ -178,10 +67,11 @@ void drawShell(Lab& lab) {
     ImGui::PopStyleVar(3);
     ImGui::PushClipRect({0, 0}, toImGui(rest.max), false);
     if (!bare) {
+        ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, menuBarPadding());
         drawMenuBar(lab);
-        underline(rest.takeTop(stripHeight() + px(1)), color::line, px(1));
-        for (const Place place : {Place::Left, Place::Right, Place::Bottom, Place::Beside})
-            drawDock(lab, place, rest);
+        ImGui::PopStyleVar();
+        underline(rest.takeTop(stripHeight() + px(1)));
+        rest = drawDocks(lab, rest);
         drawViewportHeader(lab, rest.takeTop(stripHeight()));
     }
     ImGui::SetCursorScreenPos(toImGui(rest.min));

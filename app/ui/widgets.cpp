@@ -155,7 +155,7 @@ bool listItem(std::string_view text, bool selected, const char* glyph, std::stri
     if (glyph) drawFitted(glyph, box.takeLeft(px(22)), selected ? color::text : color::dim);
     drawFitted(text, box, color::text);
     box.min.x += textWidth(text) + px(12);
-    if (!detail.empty()) drawFitted(detail, box, selected ? color::label : color::dim, 1);
+    if (detail != text) drawFitted(detail, box, selected ? color::label : color::dim, 1);
     return clicked;
 }
 
@@ -232,8 +232,8 @@ bool dropDown(std::string_view name, int& chosen, std::span<const std::string> o
 bool section(std::string_view title, bool startsOpen) {
     if (ImGui::GetCursorPosY() > ImGui::GetFrameHeight()) {
         ImGui::Dummy({0, px(1)});
-        const glm::vec2 start{ImGui::GetWindowPos().x, ImGui::GetCursorScreenPos().y};
-        fillRect({start, start + glm::vec2{ImGui::GetWindowWidth(), px(1)}}, color::line);
+        const glm::vec2 start = toGlm(ImGui::GetCursorScreenPos());
+        fillRect({start, start + glm::vec2{ImGui::GetContentRegionAvail().x, px(1)}}, color::line);
         ImGui::Dummy({0, px(1)});
     }
     const ImGuiID key = ImGui::GetID(literal(title).c_str());
@@ -251,7 +251,7 @@ bool section(std::string_view title, bool startsOpen) {
 }
 
 float labelWidth() {
-    return std::min(std::round(ImGui::GetContentRegionAvail().x * 0.36f), px(150));
+    return std::min(std::round(ImGui::GetContentRegionAvail().x * 0.38f), px(150));
 }
 
 void rowLabel(std::string_view text, float reserved, ImU32 tint) {

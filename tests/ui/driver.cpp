@@ -17,7 +17,7 @@ using namespace std::chrono_literals;
 using Arguments = std::vector<std::string>;
 
 /// Only a failing test waits this long.
-constexpr auto patience = 60s;
+constexpr auto patience = 40s;
 
 Arguments joined(Arguments first, const Arguments& second) {
     first.insert(first.end(), second.begin(), second.end());

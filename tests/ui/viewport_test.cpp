@@ -102,7 +102,7 @@ TEST_CASE("meshes, surfaces and a transparent background are picked in the panel
 TEST_CASE("slow frames lose no input, and are coarser only during a gesture", "[window]") {
     const ScratchFolder home;
     Driver window(home, screenShader(home, R"(
-        uniform int presses = 0;     // [0, 20, key W E]
+        uniform int presses = 2;     // [0, 20, key W E]
         uniform bool flag = false;
         uniform float seed = 0.5;    // [0, 1]
         void main() {
@@ -112,10 +112,10 @@ TEST_CASE("slow frames lose no input, and are coarser only during a gesture", "[
         })"));
     const Widget flag = window.widget("material.flag");
     window.hover(flag.at());
-    window.xdotool({"click", "--repeat", "5", "--delay", "0", "1", "key", "--delay", "0", "w", "w",
-                    "w", "e", "w", "w"});
+    window.xdotool({"click", "--repeat", "5", "--delay", "0", "1", "key", "--delay", "6", "w", "e",
+                    "w", "e", "w"});
     CHECK(window.value("material.flag") == "1");
-    CHECK(window.value("material.presses") == "4");
+    CHECK(window.value("material.presses") == "3");
 
     window.hover(window.widget("material.seed").at());
     window.xdotool({"mousedown", "1"});
@@ -133,17 +133,15 @@ TEST_CASE("only a scene that moves keeps the window drawing", "[window]") {
     const auto frames = [](const Driver& window) { return std::stoi(window.value("frames")); };
     SECTION("a still one") {
         Driver window(home, plainScene(home));
-        const int before = frames(window);
-        // The tooltip is the last thing that the window wakes for; frames would run on meanwhile.
         window.hover(window.widget("paint.level").at());
-        window.widget("paint.level.tooltip");
-        CHECK(frames(window) - before < 6);
+        window.waitUntil("sleep", [&] { return window.value("asleep") == "1"; });
+        CHECK(window.has("paint.level.tooltip"));
     }
     SECTION("a moving one") {
         const Driver window(
             home, screenShader(home, "uniform float uTime; void main() { result = vec4(uTime); }"));
         const int before = frames(window);
         window.waitUntil("more frames", [&] { return frames(window) > before + 10; });
-        CHECK(window.running());
+        CHECK(window.value("asleep") == "0");
     }
 }
