@@ -5,6 +5,7 @@
 
 #include "assets/pixels.hpp"
 #include "capture/canvas.hpp"
+#include "capture/captions.hpp"
 #include "capture/frame_sink.hpp"
 #include "capture/lettering.hpp"
 #include "capture/output_name.hpp"
@@ -18,31 +19,6 @@ using CaptureClock = std::chrono::steady_clock;
 
 /// A sheet of full canvases would be far too large for a page.
 constexpr glm::ivec2 usualSheetCell{400, 400};
-
-struct Caption {
-    std::string name;
-    std::optional<Address> address;  ///< None for the time.
-};
-
-std::vector<Caption> findCaptions(const CaptureRequest& request, ShaderSource& shaders) {
-    std::vector<Caption> captions;
-    for (const std::string& name : request.captions) {
-        captions.push_back({name});
-        if (name != "t") captions.back().address = findAddresses(request.scene, name, shaders)[0];
-    }
-    return captions;
-}
-
-std::vector<std::string> captionLines(const std::vector<Caption>& captions, const Scene& scene) {
-    const double time = scene.timeline.time;
-    std::vector<std::string> lines;
-    lines.reserve(captions.size());
-    for (const auto& [name, address] : captions)
-        lines.push_back(name + " = " +
-                        (address ? describeValue(address->parameter, valueAt(scene, *address, time))
-                                 : fmt::format("{:.2f} s", time)));
-    return lines;
-}
 
 void checkOutputs(const CaptureRequest& request, const Library& library) {
     const bool png = outputFormatOf(request.output) == OutputFormat::Png;
@@ -93,7 +69,7 @@ struct CaptureJob::State {
         : request{settled(std::move(asked), library)},
           input{stillInput(request.scene, library, request.controls)},
           sheet{request.scene, request.sweeps, input.size, library},
-          captions{findCaptions(request, library)},
+          captions{findCaptions(request.scene, request.captions, library)},
           desc{outputDesc(request, sheet.size())},
           warnings{videoWarnings(desc)},
           sink{desc, SceneStamp{request.scene, request.output, library, request.embedSources}},

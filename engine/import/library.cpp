@@ -59,15 +59,15 @@ Hash hashOfFiles(const SurfaceFiles& files) {
     return hasher.add(files.gstap).hash();
 }
 
+}  // namespace
+
+struct Library::State {
 struct KeptShader {
     LoadedShader loaded;
     std::set<Path> asked;
     bool stale = true;
 };
 
-}  // namespace
-
-struct Library::State {
     explicit State(Path folder) : dataFolder{std::move(folder)}, assets{dataFolder / "assets"} {}
 
     /// Runs `read` unless the shader is at hand. One that fails leaves the last good version.
