@@ -20,6 +20,13 @@ enum class CaptureKind { Still, Sequence, Mp4, Webm, Gif };
 
 std::string sizeText(glm::ivec2 size) { return fmt::format("{} × {}", size.x, size.y); }
 
+/// An item of a drop-down, which a click closes.
+bool pickItem(std::string_view text, bool selected, std::string_view detail = {}) {
+    const bool clicked = listItem(text, selected, nullptr, detail);
+    if (clicked) ImGui::CloseCurrentPopup();
+    return clicked;
+}
+
 void drawCanvasSize(Lab& lab) {
     constexpr std::array<glm::ivec2, 6> presets{
         {{512, 512}, {1024, 1024}, {1280, 720}, {1920, 1080}, {3840, 2160}, {7680, 4320}}};
@@ -29,9 +36,9 @@ void drawCanvasSize(Lab& lab) {
     rowLabel("canvas");
     tooltip("The viewport frames the picture as the capture will");
     if (beginDropDown("canvas", canvas.size ? sizeText(*canvas.size) : automatic)) {
-        if (listItem(automatic, !canvas.size)) canvas.size.reset();
+        if (pickItem(automatic, !canvas.size)) canvas.size.reset();
         for (const glm::ivec2 preset : presets)
-            if (listItem(sizeText(preset), canvas.size == preset)) canvas.size = preset;
+            if (pickItem(sizeText(preset), canvas.size == preset)) canvas.size = preset;
         ImGui::EndPopup();
     }
     {
@@ -56,8 +63,8 @@ void drawCanvasSize(Lab& lab) {
 std::optional<Parameter> chooseParameter(Lab& lab, std::string& name, bool forCaption) {
     std::optional<Parameter> chosen;
     if (!beginDropDown("parameter", name.empty() ? "None" : name, px(240))) return chosen;
-    if (listItem("None", name.empty())) name.clear();
-    if (forCaption && listItem("t", name == "t", nullptr, "the time")) name = "t";
+    if (pickItem("None", name.empty())) name.clear();
+    if (forCaption && pickItem("t", name == "t", "the time")) name = "t";
     std::vector<Owner> owners = ownersOf(lab.scene());
     std::stable_partition(owners.begin(), owners.end(), [](Owner owner) {
         return owner.kind == OwnerKind::Material || owner.kind == OwnerKind::Effect;
@@ -66,7 +73,7 @@ std::optional<Parameter> chooseParameter(Lab& lab, std::string& name, bool forCa
         for (const Parameter& parameter : parametersOf(lab.scene(), owner, lab.library)) {
             if (!forCaption && !fitsParameter(parameter, 1)) continue;
             const std::string full = nameOf(lab.scene(), owner) + '.' + parameter.name;
-            if (!listItem(full, name == full)) continue;
+            if (!pickItem(full, name == full)) continue;
             // The short name makes the better label, where it means the same.
             const auto found =
                 attempt([&] { return findAddresses(lab.scene(), parameter.name, lab.library); });
