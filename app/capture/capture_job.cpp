@@ -11,6 +11,7 @@
 #include "capture/output_name.hpp"
 #include "gl/driver.hpp"
 #include "import/preload.hpp"
+#include "plan/frame.hpp"
 
 namespace dapple {
 namespace {
@@ -30,8 +31,8 @@ void checkOutputs(const CaptureRequest& request, const Library& library) {
     if (!png && request.embedSources) fail({request.output}, "only a PNG can hold sources");
     std::set<Path> inputs = library.dependencies();
     inputs.insert(request.inputs.begin(), request.inputs.end());
-    for (int frame = 0; frame < (png ? request.frames : 1); ++frame)
-        refuseOverwritingInput(frameFile(request.output, frame), inputs);
+    for (const Path& older : existingFrames(request.output, request.frames))
+        refuseOverwritingInput(older, inputs);
 }
 
 /// The request with its size fixed, once its files have been read and its output is in order.
@@ -73,7 +74,8 @@ struct CaptureJob::State {
           desc{outputDesc(request, sheet.size())},
           warnings{videoWarnings(desc)},
           sink{desc, SceneStamp{request.scene, request.output, library, request.embedSources}},
-          renderer{library, library.assets()} {}
+          renderer{library, library.assets()},
+ feedback{hasFeedback(evaluate(request.scene, library, input))} {}
 
     /// Pictures count through the cells of each frame in turn.
     std::int64_t pictures() const { return std::int64_t{request.frames} * sheet.cells(); }
@@ -82,17 +84,31 @@ struct CaptureJob::State {
 
     Scene frameScene(std::int64_t picture) const {
         Scene scene = request.scene;
-        scene.timeline.time += frameOf(picture) / scene.timeline.framesPerSecond;
+        scene.timeline.time = timeOf(picture);
         return scene;
     }
 
-    Rendered draw(std::int64_t picture) {
-        if (request.drawn) return *std::exchange(request.drawn, std::nullopt);
-        const Scene scene = sheet.sceneOfCell(frameScene(picture), cellOf(picture));
-        input.time = scene.timeline.time;
+    double timeOf(std::int64_t picture) const {
+        return request.scene.timeline.time + frameOf(picture) / request.scene.timeline.framesPerSecond;
+    }
+
+    /// Nothing while feedback is still on its way to the picture's time.
+    std::optional<Rendered> draw(std::int64_t picture) {
+        if (request.drawn) return std::exchange(request.drawn, std::nullopt);
+        // The scene keeps its first time: with any change, feedback would start again from 0.
+        const Scene scene = sheet.sceneOfCell(request.scene, cellOf(picture));
+        input.time = timeOf(picture);
+        const int wanted = frameIndexAt(scene.timeline, input.time);
+        const bool early = feedback && replayedFrames < wanted && wanted <= limits::frames;
+        if (early) input.time = replayedFrames++ / scene.timeline.framesPerSecond;
         Rendered rendered = renderer.render(scene, input, {.plan = request.plan});
         if (hasErrors(rendered.problems)) throw Failure(rendered.problems);
         merge(warnings, rendered.problems);
+        if (early) {
+            gl::finish();
+            return std::nullopt;
+        }
+        replayedFrames = sheet.cells() > 1 ? 0 : std::min(wanted, limits::frames) + 1;
         return rendered;
     }
 
@@ -114,8 +130,12 @@ struct CaptureJob::State {
     Problems warnings;
     FrameSink sink;
     Renderer renderer;
+    bool feedback;
+    int replayedFrames = 0;
 
     std::int64_t delivered = 0;
+    /// It is read back after the next picture has been asked for, so that the two overlap.
+    std::optional<Rendered> unread;
     Image frame;  ///< The sheet that is being filled.
     /// The first picture pays for compiling, so the time left is judged from the others.
     CaptureClock::time_point firstDelivery;
@@ -130,7 +150,11 @@ bool CaptureJob::step(std::chrono::milliseconds patience) {
     State& state = *state_;
     if (state.delivered == state.pictures()) return !state.sink.isDone(patience);
     if (!state.sink.hasRoom(patience)) return true;
-    state.deliver(readPicture(state.draw(state.delivered)));
+    const std::int64_t next = state.delivered + (state.unread ? 1 : 0);
+    std::optional<Rendered> drawn = next < state.pictures() ? state.draw(next) : std::nullopt;
+    gl::flush();
+    if (state.unread) state.deliver(readPicture(*state.unread));
+    state.unread = std::move(drawn);
     return true;
 }
 

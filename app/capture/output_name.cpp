@@ -1,6 +1,7 @@
 #include "capture/output_name.hpp"
 
 #include <cctype>
+#include <charconv>
 
 #include "base/files.hpp"
 
@@ -47,6 +48,24 @@ Path frameFile(const Path& output, int frame) {
     const NumberPlace place = *numberPlaceIn(name);
     name.replace(place.start, place.length, fmt::format("{:0{}}", frame, place.digits));
     return output.parent_path() / name;
+}
+
+std::set<Path> existingFrames(const Path& output, int frames) {
+    std::error_code ignored;
+    if (!isNumbered(output)) return fs::exists(output, ignored) ? std::set{output} : std::set<Path>{};
+    const std::size_t start = numberPlaceIn(output.filename().string())->start;
+    std::set<Path> found;
+    for (const auto& entry : fs::directory_iterator(normalPath(output).parent_path(), ignored)) {
+        const std::string name = entry.path().filename().string();
+        // Digits may follow the number, so each length of it is tried.
+        for (std::size_t end = start + 1; end < name.size(); ++end) {
+            int frame = 0;
+            std::from_chars(&name[start], &name[end], frame);
+            if (frame >= 0 && frame < frames && frameFile(output, frame).filename() == name)
+                found.insert(frameFile(output, frame));
+        }
+    }
+    return found;
 }
 
 void refuseOverwritingInput(const Path& output, const std::set<Path>& inputs) {

@@ -16,6 +16,8 @@ OutputFormat outputFormatOf(const Path& output);
 /// Any other "%" is part of the name.
 bool isNumbered(const Path& output);
 Path frameFile(const Path& output, int frame);
+/// The files that writing so many frames would replace.
+std::set<Path> existingFrames(const Path& output, int frames);
 
 /// Fails if `output` is one of `inputs`, under any name.
 void refuseOverwritingInput(const Path& output, const std::set<Path>& inputs);

@@ -214,20 +214,13 @@ private:
             if (captures.longJob() != nullptr) current.playback.playing = false;
         };
         // The file browser has asked about the name that was typed, and not about numbered ones.
-        if (const std::optional<Path> older = firstOlderFrame(request))
+        const std::set<Path> older = existingFrames(request.output, request.frames);
+        if (isNumbered(request.output) && !older.empty())
             lab.dialogs.ask({"Replace the frames?",
-                             fmt::format("{} exists already.", older->filename().string()),
+                             fmt::format("{} exists already.", older.begin()->filename().string()),
                              {{"Replace", begin}, {"Cancel", {}}}});
         else
             begin(lab);
-    }
-
-    static std::optional<Path> firstOlderFrame(const CaptureRequest& request) {
-        std::error_code unreadable;
-        for (int frame = 0; isNumbered(request.output) && frame < request.frames; ++frame)
-            if (fs::exists(frameFile(request.output, frame), unreadable))
-                return frameFile(request.output, frame);
-        return std::nullopt;
     }
 
     CaptureKind kind_ = CaptureKind::Still;

@@ -61,9 +61,10 @@ void Captures::advance(Lab& lab) {
     // A still never waits for its encoder. A long capture gets most of each frame's time.
     const auto until = std::chrono::steady_clock::now() + 60ms;
     running_.remove_if([&](Running& running) {
-        if (running.still) return !step(lab, running, 0ms);
-        while (step(lab, running, 10ms))
-            if (std::chrono::steady_clock::now() > until) return false;
+        while (step(lab, running, running.still ? 0ms : 10ms)) {
+            const bool encoding = running.still && running.job->progress() == 1;
+            if (encoding || std::chrono::steady_clock::now() > until) return false;
+        }
         return true;
     });
 }

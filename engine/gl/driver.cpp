@@ -31,6 +31,7 @@ Driver currentDriver() {
             .tessellation = version >= 40 && GLAD_GL_ARB_tessellation_shader != 0};
 }
 
+void flush() { glFlush(); }
 void finish() { glFinish(); }
 
 void checkErrors() {

@@ -23,6 +23,8 @@ struct Driver {
 
 Driver currentDriver();
 
+/// Starts on what has been asked of this context, without waiting.
+void flush();
 /// Waits until everything asked of this context is done.
 void finish();
 /// Fails with the first error that the context has recorded, such as running out of memory.

@@ -26,13 +26,14 @@ std::vector<Object>& shownObjects(Scene& scene, Library& library) {
     return objects;
 }
 
-/// Whether a shader has no vertex stage and no inputs, and so can only paint by screen position.
+/// Whether a shader has the stock vertex stage and no inputs, and paints by screen position.
 bool paintsTheScreen(const Shader& shader) {
     const StageSources& sources = std::get<ProgramPass>(shader.passes.back()).sources;
-    if (sources.size() != 1) return false;
+    const Path vertexFile = sources.at(ShaderStage::Vertex).origin(1).file;
+    if (sources.size() != 2 || !(vertexFile.empty() || vertexFile == shader.file)) return false;
     bool position = false;
     int depth = 0;
-    for (const Token& token : codeTokens(sources.begin()->second.text())) {
+    for (const Token& token : codeTokens(sources.at(ShaderStage::Fragment).text())) {
         depth += (token.text == "(" ? 1 : 0) - (token.text == ")" ? 1 : 0);
         if (depth == 0 && (token.text == "in" || token.text == "varying")) return false;
         position = position || token.text == "gl_FragCoord";

@@ -100,6 +100,18 @@ TEST_CASE_METHOD(Workspace, "frame i of a sequence is the still at its time", "[
     CHECK(picture("f003.png") != picture("f004.png"));
 }
 
+TEST_CASE_METHOD(Workspace, "feedback counts the same frames in a sequence and a still", "[capture]") {
+    write("count.glsl", "vec4 count(vec4 pixel) { return vec4(saved().r + 1.0 / 255.0, 0, 0, 1); }\n"
+ "#pragma stage count as=past with=past persistent\n");
+    const std::string scene = "count.glsl --size 4x4 --fps 10 ";
+    succeed("render " + scene + "--time 0.5 --frames 3 -o f%d.png");
+    CHECK(bytesAt(picture("f0.png"), 0, 0).r == 6);
+    CHECK(bytesAt(picture("f2.png"), 0, 0).r == 8);
+    CHECK(render(scene + "--time 0.7") == picture("f2.png"));
+    const Image sheet = render(scene + "--time 0.7 --sweep uAd=0.1:0.2:2");
+    CHECK(bytesAt(sheet, sheet.size.x - 9, sheet.size.y - 9).r == 8);
+}
+
 TEST_CASE_METHOD(Workspace, "a video is one loop, at any size, in the PNGs' colours", "[capture]") {
     const std::string video = GENERATE("-a b%.mp4", "-a b%.webm", "-a b%.gif");
     write("paint.frag", paintSurface);

@@ -89,7 +89,7 @@ TEST_CASE_METHOD(Workspace, "help and version go to standard output", "[options]
 }
 
 TEST_CASE_METHOD(Workspace, "a missing OpenGL or display is named", "[options]") {
-    CHECK_THAT(refuse(1, "--mesh torus"), mentions("display"));
+    CHECK_THAT(refuse(1, "--mesh torus"), mentions("cannot open a window"));
     prefix = {"__EGL_VENDOR_LIBRARY_FILENAMES=none.json"};
     CHECK_THAT(refuse(1, "render -o a.png"), mentions("OpenGL 3.3"));
 }
