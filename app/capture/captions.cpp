@@ -2,7 +2,8 @@
 
 namespace dapple {
 
-std::vector<Caption> findCaptions(const Scene& scene, const std::vector<std::string>& names, ShaderSource& shaders) {
+std::vector<Caption> findCaptions(const Scene& scene, const std::vector<std::string>& names,
+                                  ShaderSource& shaders) {
     std::vector<Caption> captions;
     for (const std::string& name : names) {
         captions.push_back({name});

@@ -11,7 +11,8 @@ struct Caption {
 };
 
 /// Each name is a parameter's, or "t". Fails on an unknown one.
-std::vector<Caption> findCaptions(const Scene& scene, const std::vector<std::string>& names, ShaderSource& shaders);
+std::vector<Caption> findCaptions(const Scene& scene, const std::vector<std::string>& names,
+                                  ShaderSource& shaders);
 
 /// At the scene's own time.
 std::vector<std::string> captionLines(const std::vector<Caption>& captions, const Scene& scene);

@@ -75,7 +75,7 @@ struct CaptureJob::State {
           warnings{videoWarnings(desc)},
           sink{desc, SceneStamp{request.scene, request.output, library, request.embedSources}},
           renderer{library, library.assets()},
- feedback{hasFeedback(evaluate(request.scene, library, input))} {}
+          feedback{hasFeedback(evaluate(request.scene, library, input))} {}
 
     /// Pictures count through the cells of each frame in turn.
     std::int64_t pictures() const { return std::int64_t{request.frames} * sheet.cells(); }
@@ -89,7 +89,8 @@ struct CaptureJob::State {
     }
 
     double timeOf(std::int64_t picture) const {
-        return request.scene.timeline.time + frameOf(picture) / request.scene.timeline.framesPerSecond;
+        return request.scene.timeline.time +
+               frameOf(picture) / request.scene.timeline.framesPerSecond;
     }
 
     /// Nothing while feedback is still on its way to the picture's time.

@@ -52,7 +52,8 @@ Path frameFile(const Path& output, int frame) {
 
 std::set<Path> existingFrames(const Path& output, int frames) {
     std::error_code ignored;
-    if (!isNumbered(output)) return fs::exists(output, ignored) ? std::set{output} : std::set<Path>{};
+    if (!isNumbered(output))
+        return fs::exists(output, ignored) ? std::set{output} : std::set<Path>{};
     const std::size_t start = numberPlaceIn(output.filename().string())->start;
     std::set<Path> found;
     for (const auto& entry : fs::directory_iterator(normalPath(output).parent_path(), ignored)) {

@@ -62,11 +62,11 @@ Hash hashOfFiles(const SurfaceFiles& files) {
 }  // namespace
 
 struct Library::State {
-struct KeptShader {
-    LoadedShader loaded;
-    std::set<Path> asked;
-    bool stale = true;
-};
+    struct KeptShader {
+        LoadedShader loaded;
+        std::set<Path> asked;
+        bool stale = true;
+    };
 
     explicit State(Path folder) : dataFolder{std::move(folder)}, assets{dataFolder / "assets"} {}
 

@@ -100,9 +100,11 @@ TEST_CASE_METHOD(Workspace, "frame i of a sequence is the still at its time", "[
     CHECK(picture("f003.png") != picture("f004.png"));
 }
 
-TEST_CASE_METHOD(Workspace, "feedback counts the same frames in a sequence and a still", "[capture]") {
-    write("count.glsl", "vec4 count(vec4 pixel) { return vec4(saved().r + 1.0 / 255.0, 0, 0, 1); }\n"
- "#pragma stage count as=past with=past persistent\n");
+TEST_CASE_METHOD(Workspace, "feedback counts the same frames in a sequence and a still",
+                 "[capture]") {
+    write("count.glsl",
+          "vec4 count(vec4 pixel) { return vec4(saved().r + 1.0 / 255.0, 0, 0, 1); }\n"
+          "#pragma stage count as=past with=past persistent\n");
     const std::string scene = "count.glsl --size 4x4 --fps 10 ";
     succeed("render " + scene + "--time 0.5 --frames 3 -o f%d.png");
     CHECK(bytesAt(picture("f0.png"), 0, 0).r == 6);

@@ -78,7 +78,8 @@ TEST_CASE("a video can be cancelled, and the window works meanwhile", "[window][
 TEST_CASE("a reference picture is wiped against the view, or subtracted", "[window][capture]") {
     const ScratchFolder home;
     const DriverOptions options = plainScene(home);
-    renderOnCommandLine(home, {"plain.dapple", "--set", "invert=on", "--size", "40x30", "-o", "goal.png"});
+    renderOnCommandLine(
+        home, {"plain.dapple", "--set", "invert=on", "--size", "40x30", "-o", "goal.png"});
     Driver window(home, options);
     window.press("shift+F12");
     window.click("capture.reference.Choose a picture to match…");
