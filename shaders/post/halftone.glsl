@@ -24,5 +24,5 @@ vec4 color(vec4 pixel) {
     float black = smoothstep(0.3, 1.1, 1.0 - max(light.r, max(light.g, light.b)));
     vec3 share = max(1.0 - light / (1.0 - black), 0.0);
     vec3 ink = vec3(inked(share.r, angle - 30.0), inked(share.g, angle + 30.0), inked(share.b, angle - 45.0));
-    return vec4(paperColor * (1.0 - ink) * (1.0 - inked(black, angle)), 1) * pixel.a;
+    return vec4(paperColor * (1.0 - 0.9 * ink) * (1.0 - 0.9 * inked(black, angle)), 1) * pixel.a;
 }

@@ -5,7 +5,7 @@ uniform float uVeins = 1.6;                        // [0.2, 8, log] Veins in a u
 uniform float uTurbulence = 5.0;                   // [0, 10] How far they wander
 uniform float uNoiseFreq = 0.22;                   // [0.02, 1, log] How fine the folds are
 uniform vec3 uColor = vec3(0.02, 0.24, 0.2);       // [color] The stone
-uniform vec3 uVeinColor = vec3(0.66, 0.74, 0.66);  // [color]
+uniform vec3 uVeinColor = vec3(0.6, 0.68, 0.6);  // [color]
 
 #include "lib/lighting.glsl"
 #include "lib/noise.glsl"

@@ -2,7 +2,7 @@
 layout(triangles, equal_spacing, ccw) in;
 
 uniform float uHeight = 0.5;      // [0, 1] How high the mountains rise
-uniform float uSeaLevel = 0.0;    // [-0.3, 0.3] Noise below this is under water
+uniform float uSeaLevel = -0.03;  // [-0.3, 0.3] Noise below this is under water
 uniform float uNoiseFreq = 0.25;  // [0.02, 1, log] How small the islands are
 
 uniform mat4 uModelView, uModelViewProjection;

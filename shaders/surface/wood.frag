@@ -23,6 +23,6 @@ void main() {
     float ring = year * year * (1.0 - smoothstep(0.85 - min(blur, 0.5), 1.0, year));
     ring = mix(ring, 0.2, smoothstep(0.25, 0.6, blur));
     float fibre = uFibres * noiseAt(vMC * vec3(0.08, 2.5, 2.5));
-    vec3 color = mix(uColor, uRingColor, 1.3 * ring + 1.5 * fibre);
+    vec3 color = mix(uColor, uRingColor, max(0.15 + 1.1 * ring + 1.5 * fibre, 0.0));
     fragColor = vec4(lighting(color, vN, vL, vE), 1);
 }
