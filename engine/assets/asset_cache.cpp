@@ -81,8 +81,9 @@ AssetRecipe<MeshData> meshRecipe(const MeshRef& mesh, const Path& assetFolder) {
     const Path file = normalPath(assetFolder / source);
     return {isFile ? std::vector{file} : std::vector<Path>{},
             [=](FileReader& files, const Progress& progress) {
-                MeshData data = isFile ? loadObj(file, files, mesh.fit, progress).mesh
-                                       : makePrimitive(mesh.source, mesh.arguments);
+                MeshData data = isFile
+                                    ? loadObj(file, files, mesh.fit, progress, mesh.materials).mesh
+                                    : makePrimitive(mesh.source, mesh.arguments);
                 arrange(data, mesh.primitive, mesh.patchVertices);
                 return data;
             },

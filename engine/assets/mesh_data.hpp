@@ -15,6 +15,7 @@ struct Vertex {
     glm::vec4 position{0, 0, 0, 1};
     glm::vec3 normal{0, 0, 1};
     glm::vec2 texCoord{0};
+    float texDepth = 0;  ///< The p of (s,t,p), for shapes that fill a volume.
     /// Along increasing s. The bitangent, along increasing t, is w * cross(normal, tangent).
     glm::vec4 tangent{1, 0, 0, 1};
     glm::vec<4, std::uint8_t> color{255};

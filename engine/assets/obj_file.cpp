@@ -172,12 +172,15 @@ void fitToUnitSphere(std::span<glm::dvec3> points, const Bounds& bounds) {
 
 }  // namespace
 
-ObjFile loadObj(const Path& file, FileReader& files, bool fit, const Progress& progress) {
+ObjFile loadObj(const Path& file, FileReader& files, bool fit, const Progress& progress,
+                bool materials) {
     const auto report = [&](float share) {
         if (progress) progress(share);
     };
     ObjContent content = parseObj(files.text(file, limits::fileBytes), file,
                                   [&](float share) { report(0.15f + 0.55f * share); });
+    if (!materials)
+        std::erase_if(content.settings, [](const ObjSetting& set) { return set.keyword != "s"; });
     CornerMesh& mesh = content.mesh;
     FaceRuns all = faceRuns(content, file, files);
     triangulateRuns(content, all.runs);

@@ -16,7 +16,7 @@ struct ObjFile {
 
 /// With `fit` the mesh is centred and scaled to the unit sphere. Fails with the file, the line and
 /// the cause; what could be mended or left out is in the mesh's warnings.
-ObjFile loadObj(const Path& file, FileReader& files, bool fit = true,
-                const Progress& progress = {});
+ObjFile loadObj(const Path& file, FileReader& files, bool fit = true, const Progress& progress = {},
+                bool materials = true);
 
 }  // namespace dapple

@@ -4,34 +4,13 @@
 #include <array>
 #include <cmath>
 
+#include "assets/glman_shapes.hpp"
 #include "assets/grid.hpp"
 #include "assets/teapot.hpp"
 #include "base/text.hpp"
 
 namespace dapple {
 namespace {
-
-/// The numbers given for a shape, each read as what it stands for.
-struct ShapeArguments {
-    std::string_view shape;
-    std::span<const float> given;
-
-    double number(std::size_t index, double fallback) const {
-        const double value = index < given.size() ? given[index] : fallback;
-        if (!std::isfinite(value)) fail({}, "argument {} of the {} is {}", index + 1, shape, value);
-        return value;
-    }
-    double length(std::size_t index, double fallback) const {
-        const double value = number(index, fallback);
-        if (value <= 0)
-            fail({}, "argument {} of the {} is a length, and cannot be {:g}", index + 1, shape,
-                 value);
-        return value;
-    }
-    int count(std::size_t index, int fallback, int least) const {
-        return static_cast<int>(std::clamp<double>(number(index, fallback), least, 1e9));
-    }
-};
 
 /// A point on a circle around Y. It runs eastward, and is half way round at +Z.
 glm::dvec3 aroundY(double turns, double radius, double y) {
@@ -129,12 +108,6 @@ void addKnot(MeshData& mesh, const ShapeArguments& arguments) {
     addGrid(mesh, {{200, 24}, position, [](glm::dvec2 uv) { return uv * glm::dvec2{8, 1}; }});
 }
 
-struct Shape {
-    std::string_view name;
-    void (*add)(MeshData& mesh, const ShapeArguments& arguments);
-    bool listed = true;  ///< False for one that only another program's scenes use.
-};
-
 constexpr std::array shapes{
     Shape{"sphere", addSphere},
     Shape{"torus", addTorus},
@@ -156,16 +129,16 @@ constexpr std::array shapes{
 const std::vector<std::string>& primitiveNames() {
     static const std::vector<std::string> names = [] {
         std::vector<std::string> listed;
-        for (const Shape& shape : shapes)
-            if (shape.listed) listed.emplace_back(shape.name);
+        for (const Shape& shape : shapes) listed.emplace_back(shape.name);
         return listed;
     }();
     return names;
 }
 
 MeshData makePrimitive(std::string_view name, const Numbers& arguments) {
-    const auto* shape = std::ranges::find(shapes, name, &Shape::name);
-    if (shape == shapes.end())
+    const std::span<const Shape> table = name.starts_with("glman-") ? glmanShapes() : shapes;
+    const auto shape = std::ranges::find(table, name, &Shape::name);
+    if (shape == table.end())
         fail({}, "there is no mesh named '{}'{}", name, suggestion(name, primitiveNames()));
     MeshData mesh;
     shape->add(mesh, {name, arguments});

@@ -41,7 +41,8 @@ private:
         for (const std::string& face : texture.faces) addOne(face);
     }
     void addOne(const MeshRef& mesh) {
-        add(mesh.source, mesh.arguments, mesh.fit, mesh.primitive, mesh.patchVertices);
+        add(mesh.source, mesh.arguments, mesh.fit, mesh.primitive, mesh.patchVertices,
+            mesh.materials);
     }
 
     Hash hash_ = 1;

@@ -8,6 +8,7 @@ namespace dapple::limits {
 constexpr std::size_t textBytes = std::size_t{16} << 20;  ///< A shader, scene or material file.
 constexpr std::size_t fileBytes = std::size_t{1} << 30;   ///< A mesh or picture file.
 constexpr std::size_t embeddedBytes = std::size_t{128} << 20;  ///< The files inside one PNG.
+constexpr std::size_t glibBytes = std::size_t{1} << 20;        ///< A glman scene.
 constexpr int pictureSide = 16384;
 constexpr std::size_t picturePixels = std::size_t{1} << 27;
 constexpr std::size_t triangles = 20'000'000;

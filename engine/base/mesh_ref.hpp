@@ -23,6 +23,7 @@ struct MeshRef {
     bool fit = true;                ///< Centres a file's mesh and scales it to the unit sphere.
     Primitive primitive = Primitive::Triangles;
     int patchVertices = 3;
+    bool materials = true;  ///< Takes colours and textures from a file's own materials.
 
     bool operator==(const MeshRef&) const = default;
 };

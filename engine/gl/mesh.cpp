@@ -55,7 +55,7 @@ Mesh::Mesh(const MeshData& data)
     upload(GL_ELEMENT_ARRAY_BUFFER, indices_, data.indices);
     describeAttribute(Attribute::Position, 4, offsetof(Vertex, position));
     describeAttribute(Attribute::Normal, 3, offsetof(Vertex, normal));
-    describeAttribute(Attribute::TexCoord, 2, offsetof(Vertex, texCoord));
+    describeAttribute(Attribute::TexCoord, 3, offsetof(Vertex, texCoord));
     describeAttribute(Attribute::Tangent, 4, offsetof(Vertex, tangent));
     if (std::ranges::any_of(data.vertices,
                             [](const Vertex& vertex) { return vertex.color != Vertex{}.color; }))
@@ -78,6 +78,7 @@ void Mesh::draw(const MeshPart& part, const DrawStyle& style) const {
     const bool thinLinesOnly =
         (integerState(GL_CONTEXT_FLAGS) & GL_CONTEXT_FLAG_FORWARD_COMPATIBLE_BIT) != 0;
     glLineWidth(thinLinesOnly ? 1 : std::max(style.lineWidth, 1.0f));
+    (style.pointSize > 0 ? glDisable : glEnable)(GL_PROGRAM_POINT_SIZE);
     glPointSize(std::max(style.pointSize, 1.0f));
     glDrawElements(style.patchVertices > 0 ? GL_PATCHES : modeOf(primitive_),
                    static_cast<GLsizei>(part.indexCount), GL_UNSIGNED_INT,

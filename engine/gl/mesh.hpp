@@ -10,7 +10,7 @@ struct DrawStyle {
     glm::vec4 color{1};     ///< Of every vertex, unless the mesh has colours of its own.
     int patchVertices = 0;  ///< Above zero, the indices are drawn as patches.
     float lineWidth = 1;
-    float pointSize = 1;
+    float pointSize = 1;  ///< 0 leaves it to the shader.
 };
 
 class Mesh {

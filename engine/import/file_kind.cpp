@@ -19,6 +19,7 @@ FileKind kindOfFile(const Path& file, FileReader& files) {
     requireFile(file, files);
     const std::string extension = extensionOf(file);
     if (extension == ".dapple") return FileKind::Scene;
+    if (extension == ".glib") return FileKind::Glib;
     if (extension == ".obj") return FileKind::Mesh;
     if (extension == ".png" && holdsScene(files.bytes(file))) return FileKind::Capture;
     // The decoder names the formats that it cannot read, and says how to convert them.
@@ -27,9 +28,10 @@ FileKind kindOfFile(const Path& file, FileReader& files) {
         return FileKind::Picture;
     if (extension == ".glsl" || stageOfFile(file))
         return hasEffectStages(files.text(file)) ? FileKind::Effect : FileKind::Surface;
-    fail({file},
-         "Dapple does not open this kind of file; it opens scenes (.dapple), shaders (.frag, "
-         ".glsl), meshes (.obj) and pictures (.png, .jpg, .bmp, .tga, .gif, .hdr)");
+    fail(
+        {file},
+        "Dapple does not open this kind of file; it opens scenes (.dapple, .glib), shaders (.frag, "
+        ".glsl), meshes (.obj) and pictures (.png, .jpg, .bmp, .tga, .gif, .hdr)");
 }
 
 const std::vector<std::string>& pictureExtensions() {

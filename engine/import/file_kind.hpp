@@ -7,6 +7,7 @@ namespace dapple {
 
 enum class FileKind {
     Scene,
+    Glib,     ///< A glman scene.
     Capture,  ///< A PNG that remembers its scene.
     Picture,
     Mesh,

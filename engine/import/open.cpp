@@ -4,6 +4,7 @@
 
 #include "glsl/lexer.hpp"
 #include "import/file_kind.hpp"
+#include "import/glib.hpp"
 #include "import/png_scene.hpp"
 #include "scene/owners.hpp"
 #include "scene/scene_file.hpp"
@@ -57,10 +58,13 @@ Scene openScene(const Path& file, Library& library) {
 }
 
 /// Each kind of file is handed to its reader here.
-bool openFile(Scene& scene, const Path& file, Library& library, Problems& /*warnings*/) {
+bool openFile(Scene& scene, const Path& file, Library& library, Problems& warnings) {
     FileReader files = library.reader();
     switch (kindOfFile(file, files)) {
         case FileKind::Scene: scene = openScene(file, library); return true;
+        case FileKind::Glib:
+            scene = readGlib(file, library.dataFolder() / "shaders", files, warnings);
+            return true;
         case FileKind::Capture: scene = loadPngScene(file, library); return true;
         case FileKind::Picture: showPicture(scene, file, library); break;
         case FileKind::Mesh: showMesh(scene, file.string(), library); break;

@@ -26,6 +26,13 @@ glm::mat4 viewMatrix(const Values& camera) {
     return glm::lookAt(glm::vec3{0}, forward, up) * glm::translate(glm::mat4{1}, -eye);
 }
 
+std::optional<glm::mat4> anchorMatrix(const Values& camera) {
+    if (numberIn(camera, "anchored") == 0) return std::nullopt;
+    Values anchored = camera;
+    anchored["eye"] = toNumbers(vectorIn<3>(camera, "target") + vectorIn<3>(camera, "anchor"));
+    return viewMatrix(anchored);
+}
+
 glm::mat4 projectionMatrix(const Values& camera, glm::ivec2 size) {
     const float aspect = static_cast<float>(size.x) / static_cast<float>(size.y);
     const float nearPlane = std::max(numberIn(camera, "near"), 1e-6f);

@@ -113,6 +113,7 @@ private:
         FrameView result{.size = size,
                          .view = viewMatrix(camera),
                          .projection = projectionMatrix(camera, size),
+                         .anchor = anchorMatrix(camera),
                          .background = backgroundOf(view),
                          .farDistance = std::get<Numbers>(camera.at("far"))[0],
                          .targets = view.targets,

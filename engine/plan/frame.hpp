@@ -26,6 +26,7 @@ struct FrameView {
     glm::ivec2 size{0};
     glm::mat4 view{1};
     glm::mat4 projection{1};
+    std::optional<glm::mat4> anchor;  ///< Stands in for `view` as the shaders' eye space.
     glm::vec4 background{0};
     float farDistance = 0;
     std::vector<FrameObject> objects;

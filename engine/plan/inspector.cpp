@@ -19,6 +19,7 @@ CodeFacts inspectProgram(const StageSources& sources) {
     for (const auto& [stage, source] : sources) {
         const Outline outline(source.text());
         addSamplers(facts, outline);
+        facts.sizesPoints |= outline.mentions("gl_PointSize") > 0;
         facts.stage.loops |= outline.hasLoops();
         facts.stage.discards |= outline.mentions("discard") > 0;
     }

@@ -13,6 +13,7 @@ struct CodeFacts {
     StageFacts stage;                             ///< Of a whole program: `loops` and `discards`.
     /// On the mesh `screen` it surely writes every pixel.
     bool coversScreen = false;
+    bool sizesPoints = false;  ///< It sets gl_PointSize.
 };
 
 class Inspector {

@@ -16,6 +16,19 @@ bool isCovered(Planning& planning, const FrameView& view) {
     return planning.inspector.program(shader, shader->passes.size() - 1).coversScreen;
 }
 
+/// An anchored camera's move away from its anchor goes into the projection.
+void setViewMatrices(Draw& draw, const glm::mat4& model, const FrameView& view) {
+    if (!view.anchor || view.anchor == view.view)
+        return setMatrices(draw, model, view.view, view.projection, view.size);
+    setMatrices(draw, model, *view.anchor, view.projection * view.view * glm::inverse(*view.anchor),
+                view.size);
+    // Depth is still measured from the camera itself.
+    Draw unanchored{.recipe = draw.recipe};
+    setMatrices(unanchored, model, view.view, view.projection, view.size);
+    if (const auto found = unanchored.values.find("dpUnproject"); found != unanchored.values.end())
+        draw.values[found->first] = found->second;
+}
+
 void addDraws(Planning& planning, const SceneDrawing& scene, const FrameView& view,
               ProgramRecipe program, Pass& pass) {
     for (const FrameObject& object : view.objects) {
@@ -28,11 +41,13 @@ void addDraws(Planning& planning, const SceneDrawing& scene, const FrameView& vi
         draw.mesh = object.mesh;
         draw.color = object.color;
         draw.lineWidth = object.lineWidth;
-        draw.pointSize = object.pointSize;
+        draw.pointSize = planning.inspector.program(use.shader, program.pass).sizesPoints
+                             ? 0
+                             : std::max(object.pointSize, 1.0f);
         if (object.mesh.source == screenMesh)
             setScreenMatrices(draw, view.size);
         else
-            setMatrices(draw, object.model, view.view, view.projection, view.size);
+            setViewMatrices(draw, object.model, view);
         pass.draws.push_back(std::move(draw));
     }
 }

@@ -24,6 +24,9 @@ const Parameters& cameraParameters() {
                  ParameterType::Int),
         property("bounds", {-1.4f, 1.4f, -1.4f, 1.4f},
                  "[-10, 10] Left, right, bottom and top of an orthographic view"),
+        property("anchored", {0}, "Keeps lighting and reflections fixed while the camera moves",
+                 ParameterType::Bool),
+        property("anchor", {0, 0, 3}, "[-10, 10] Where anchored shaders see the target from"),
     };
     return parameters;
 }

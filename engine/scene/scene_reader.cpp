@@ -188,9 +188,10 @@ std::vector<Material> readMaterials(const Json& json) {
 
 MeshRef readMesh(const Json& json) {
     if (json.type != Json::Type::Object) return {.source = readSource(json)};
-    json.allowOnly({"source", "arguments", "fit", "primitive", "patchVertices"});
+    json.allowOnly({"source", "arguments", "fit", "primitive", "patchVertices", "materials"});
     MeshRef mesh{.source = readSource(json.at("source"))};
     take(json, "arguments", mesh.arguments, readNumbers);
+    take(json, "materials", mesh.materials, &Json::boolean);
     take(json, "fit", mesh.fit, &Json::boolean);
     take(json, "primitive", mesh.primitive, readEnum<Primitive>);
     take(json, "patchVertices", mesh.patchVertices, wholeIn(1, 32));

@@ -175,6 +175,7 @@ private:
         json.add("source", write(mesh.source));
         addChanged(json, "arguments", mesh, &MeshRef::arguments);
         addChanged(json, "fit", mesh, &MeshRef::fit);
+        addChanged(json, "materials", mesh, &MeshRef::materials);
         addChanged(json, "primitive", mesh, &MeshRef::primitive);
         addChanged(json, "patchVertices", mesh, &MeshRef::patchVertices);
         return shortened(std::move(json));
