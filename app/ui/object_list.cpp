@@ -46,7 +46,6 @@ void drawObjectRows(Lab& lab) {
     std::erase_if(objects, [](Owner owner) { return owner.kind != OwnerKind::Object; });
     const std::optional<Owner> selected = lab.selection.objectIn(lab.scene());
     nameValue("objects", std::to_string(objects.size()));
-    const NameScope scope("objects");
     const float rows = std::clamp(static_cast<float>(objects.size()), 1.0f, 5.5f);
     beginPane("rows", {0, rows * listItemPitch()}, false);
     ImGuiListClipper clipper;
@@ -54,10 +53,9 @@ void drawObjectRows(Lab& lab) {
     while (clipper.Step()) {
         for (int i = clipper.DisplayStart; i < clipper.DisplayEnd; ++i) {
             const Object& object = objectAt(lab.scene(), objects[i]);
-            ImGui::PushID(i);
+            const NameScope scope("objects", i);
             if (listItem(object.name, objects[i] == selected, icon::cube, meshTitle(object.mesh)))
                 lab.selection.object = objects[i];
-            ImGui::PopID();
         }
     }
     if (objects.empty()) showText("None yet", color::dim);
@@ -69,8 +67,8 @@ void drawMaterialChoice(Lab& lab, Owner owner) {
     rowLabel("material", controlMargin(lab));
     tooltip("Objects with the same material share its surface and its values");
     if (!beginDropDown("material", objectAt(scene, owner).material, px(200))) return;
-    const NameScope scope("material");
     for (const Material& material : scene.materials) {
+        const NameScope scope("material");
         if (!listItem(material.name, material.name == objectAt(scene, owner).material)) continue;
         objectAt(scene, owner).material = material.name;
         ImGui::CloseCurrentPopup();

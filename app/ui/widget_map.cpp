@@ -44,8 +44,8 @@ void nameRect(std::string_view name, Rect rect, std::string_view value) {
                     rect.min.y, rect.size().x, rect.size().y, onOneLine(value));
 }
 
-NameScope::NameScope(std::string_view prefix) : outerLength_{widgetMap().prefix.size()} {
-    ImGui::PushID(literal(prefix).c_str());
+NameScope::NameScope(std::string_view prefix, int index) : outerLength_{widgetMap().prefix.size()} {
+    ImGui::PushID(fmt::format("{} {}", literal(prefix), index).c_str());
     if (!prefix.empty()) widgetMap().prefix.append(prefix).push_back('.');
 }
 

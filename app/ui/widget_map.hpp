@@ -18,9 +18,11 @@ void nameRect(std::string_view name, Rect rect, std::string_view value = {});
 inline void nameValue(std::string_view name, std::string_view value) { nameRect(name, {}, value); }
 
 /// Until the end of the scope, names start with `prefix` and a dot, and ImGui's ids are distinct.
+/// It must end inside the ImGui window or popup in which it began.
 class NameScope {
 public:
-    explicit NameScope(std::string_view prefix);
+    /// `index` tells apart rows that may have the same text.
+    explicit NameScope(std::string_view prefix, int index = 0);
     NameScope(const NameScope&) = delete;
     NameScope& operator=(const NameScope&) = delete;
     ~NameScope();

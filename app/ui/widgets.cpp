@@ -215,15 +215,12 @@ bool beginPopupAt(const char* popup, Rect anchor, float width) {
 bool dropDown(std::string_view name, int& chosen, std::span<const std::string> options) {
     const bool known = chosen >= 0 && chosen < std::ssize(options);
     if (!beginDropDown(name, known ? options[chosen] : "", px(130))) return false;
-    const NameScope scope(name);
     bool changed = false;
     for (int i = 0; i < std::ssize(options); ++i) {
-        ImGui::PushID(i);
-        if (listItem(options[i], i == chosen)) {
-            changed = std::exchange(chosen, i) != i;
-            ImGui::CloseCurrentPopup();
-        }
-        ImGui::PopID();
+        const NameScope scope(name, i);
+        if (!listItem(options[i], i == chosen)) continue;
+        changed = std::exchange(chosen, i) != i;
+        ImGui::CloseCurrentPopup();
     }
     ImGui::EndPopup();
     return changed;
