@@ -99,7 +99,11 @@ bool openInto(Scene& scene, const std::string& fileOrName, Library& library, Pro
 void showMesh(Scene& scene, const std::string& nameOrFile, Library& library) {
     FileReader files = library.reader();
     const bool isFile = looksLikeFile(nameOrFile);
-    if (isFile) requireFile(nameOrFile, files);
+    if (isFile)
+        requireFile(nameOrFile, files);
+    else if (const Problems unknown = library.assets().mesh({nameOrFile}).problems;
+             !unknown.empty())
+        throw Failure(unknown);
     for (Object& object : shownObjects(scene, library))
         object.mesh = {.source = isFile ? normalPath(nameOrFile).string() : nameOrFile,
                        .primitive = object.mesh.primitive,
