@@ -4,6 +4,7 @@
 
 #include "glsl/reader.hpp"
 #include "import/open.hpp"
+#include "import/shadertoy_tabs.hpp"
 #include "scene/scene_file.hpp"
 
 namespace dapple {
@@ -11,8 +12,10 @@ namespace dapple {
 std::vector<Path> filesOf(const Shader& shader) {
     std::vector<Path> files{shader.file};
     const auto addFrom = [&](const Source& source) {
-        for (const Path& file : source.files())
-            if (!file.empty() && std::ranges::count(files, file) == 0) files.push_back(file);
+        for (const Path& place : source.files())
+            if (const Path file = fileHoldingTab(place);
+                !file.empty() && std::ranges::count(files, file) == 0)
+                files.push_back(file);
     };
     addFrom(shader.functions);
     for (const ShaderPass& pass : shader.passes)
@@ -52,6 +55,8 @@ std::map<Path, Path> copyShader(EntryKind kind, const Path& file, const Path& fo
         starting.surface = copy.string();
         if (!starting.settings.empty()) saveScene({.materials = {starting}}, beside(".dapple"));
     }
+    if (const Path vertex = Path{file}.replace_extension(".vs"); reader.exists(vertex))
+        copies[vertex] = beside(".vs");
     for (const auto& [original, renamed] : copies) writeFile(renamed, reader.bytes(original));
     return copies;
 }

@@ -2,6 +2,7 @@
 #include <utility>
 
 #include "editor/text_commands.hpp"
+#include "import/shadertoy_tabs.hpp"
 #include "ui/code_bars.hpp"
 #include "ui/code_keys.hpp"
 #include "ui/features.hpp"
@@ -88,9 +89,9 @@ public:
     }
 
     void edit(Lab& lab, const Location& where) {
-        TextFile& file = lab.openFiles.open(where.file);
+        TextFile& file = lab.openFiles.open(fileHoldingTab(where.file));
         CodeView& view = views_[file.path()];
-        if (where.line > 0) {
+        if (where.line > 0 && fileHoldingTab(where.file) == where.file) {
             file.buffer().placeCursor(file.buffer().line(where.line - 1).begin());
             moveCursor(file.buffer(), Motion::LineStart, false);
         }

@@ -14,6 +14,7 @@ void addCapture(Lab& lab);
 void addHotReload(Lab& lab);
 void addCodeEditor(Lab& lab);
 void addShaderActions(Lab& lab);
+void addWebShaders(Lab& lab);
 void addProblemsPanel(Lab& lab);
 void addInspectionViews(Lab& lab);
 void addInspectionActions(Lab& lab);
@@ -32,6 +33,7 @@ inline void addFeatures(Lab& lab) {
     addHotReload(lab);
     addCodeEditor(lab);
     addShaderActions(lab);
+    addWebShaders(lab);
     addInspectionViews(lab);
     addInspectionActions(lab);
     addThumbnails(lab);

@@ -10,6 +10,7 @@
 #include "assets/obj_file.hpp"
 #include "assets/pixels.hpp"
 #include "assets/primitives.hpp"
+#include "assets/stand_ins.hpp"
 #include "base/hash.hpp"
 
 namespace dapple {
@@ -105,8 +106,11 @@ Image chequered(int side, float dark, float light, TextureKind kind) {
 
 Image readPicture(const std::string& source, const Path& assetFolder, FileReader& files) {
     if (source.empty()) return chequered(1, 1, 1, TextureKind::Flat);
-    if (source.starts_with(generatedPrefix))
-        return makeNoise(source.substr(generatedPrefix.size()));
+    if (source.starts_with(generatedPrefix)) {
+        const std::string name = source.substr(generatedPrefix.size());
+        std::optional<Image> standIn = makeStandIn(name);
+        return standIn ? std::move(*standIn) : makeNoise(name);
+    }
     const Path file = normalPath(assetFolder / source);
     return decodeImage(files.bytes(file), file);
 }

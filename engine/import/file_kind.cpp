@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "glsl/reader.hpp"
 #include "import/png_scene.hpp"
+#include "import/web_shader.hpp"
 
 namespace dapple {
 namespace {
@@ -26,12 +27,13 @@ FileKind kindOfFile(const Path& file, FileReader& files) {
     if (std::ranges::count(pictureExtensions(), extension) > 0 ||
         isAmong(extension, ".webp .tif .tiff .ppm .pgm"))
         return FileKind::Picture;
-    if (extension == ".glsl" || stageOfFile(file))
+    if (const auto role = webShaderRole(file, files))
+        return role == ShaderRole::Effect ? FileKind::Effect : FileKind::Surface;
+    if (isAmong(extension, ".glsl .fs") || stageOfFile(file))
         return hasEffectStages(files.text(file)) ? FileKind::Effect : FileKind::Surface;
-    fail(
-        {file},
-        "Dapple does not open this kind of file; it opens scenes (.dapple, .glib), shaders (.frag, "
-        ".glsl), meshes (.obj) and pictures (.png, .jpg, .bmp, .tga, .gif, .hdr)");
+    fail({file},
+         "Dapple does not open this kind of file; it opens scenes (.dapple, .glib), shaders (.frag, "
+         ".glsl, Shadertoy, ISF), meshes (.obj) and pictures (.png, .jpg, .bmp, .tga, .gif, .hdr)");
 }
 
 const std::vector<std::string>& pictureExtensions() {

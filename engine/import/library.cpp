@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "glsl/reader.hpp"
 #include "import/file_kind.hpp"
+#include "import/web_shader.hpp"
 #include "scene/spelling.hpp"
 
 namespace dapple {
@@ -14,10 +15,14 @@ namespace {
 // Every shader file goes through one of these two, so they choose among the formats' readers.
 
 Shader readSurfaceFile(const Path& file, const Path& shaderFolder, FileReader& files) {
+    if (auto shader = readWebShader(file, ShaderRole::Surface, shaderFolder, files))
+        return std::move(*shader);
     return readSurface(surfaceFilesBeside(file, files), shaderFolder, files);
 }
 
 Shader readEffectFile(const Path& file, const Path& shaderFolder, FileReader& files) {
+    if (auto shader = readWebShader(file, ShaderRole::Effect, shaderFolder, files))
+        return std::move(*shader);
     return readEffect(file, shaderFolder, files);
 }
 
@@ -42,6 +47,21 @@ std::vector<Path> filesIn(const Path& folder, std::string_view extension) {
             !entry.path().filename().string().starts_with('.'))
             files.push_back(entry.path());
     return files;
+}
+
+/// Shadertoy and ISF shaders serve as surfaces and as effects alike.
+std::vector<Path> usersFilesIn(const Path& folder, EntryKind kind) {
+    std::vector<Path> found = filesIn(folder, shelfOf(kind).extension);
+    if (kind == EntryKind::Scene) return found;
+    for (const std::string_view extension : {".fs", ".json"})
+        std::ranges::copy(filesIn(folder, extension), std::back_inserter(found));
+    const EntryKind other = kind == EntryKind::Effect ? EntryKind::Surface : EntryKind::Effect;
+    FileReader files;
+    for (const Path& file : filesIn(folder, shelfOf(other).extension))
+        if (attempt([&] { return files.text(file).find("mainImage") != std::string::npos; })
+                .value.value_or(false))
+            found.push_back(file);
+    return found;
 }
 
 [[noreturn]] void failUnknownEntry(EntryKind kind, const std::string& name,
@@ -124,7 +144,7 @@ const std::vector<LibraryEntry>& Library::entries(EntryKind kind) {
     for (const Path& file : filesIn(dataFolder() / shelf.folder, shelf.extension))
         list.push_back({file.stem().string(), file.stem().string(), file});
     for (const Path& folder : state_->userFolders)
-        for (const Path& file : filesIn(folder, shelf.extension))
+        for (const Path& file : usersFilesIn(folder, kind))
             list.push_back({file.stem().string(), file.string(), file});
     std::ranges::stable_sort(list, {}, &LibraryEntry::name);
     return list;

@@ -6,6 +6,7 @@
 #include "import/file_kind.hpp"
 #include "import/glib.hpp"
 #include "import/png_scene.hpp"
+#include "import/web_shader.hpp"
 #include "scene/owners.hpp"
 #include "scene/scene_file.hpp"
 #include "scene/spelling.hpp"
@@ -46,7 +47,9 @@ void openSurface(Scene& scene, const Path& file, Library& library) {
     showSurface(scene, file.string(), library);
     std::vector<Object>& objects = shownObjects(scene, library);
     const ShaderPtr shader = library.surface(*findMaterial(scene, objects[0].material)).shader;
-    if (objects.size() == 1 && objects[0].mesh == MeshRef{} && shader && paintsTheScreen(*shader))
+    FileReader files = library.reader();
+    if (objects.size() == 1 && objects[0].mesh == MeshRef{} &&
+        (webShaderRole(file, files) || (shader && paintsTheScreen(*shader))))
         objects[0].mesh.source = screenMesh;
 }
 

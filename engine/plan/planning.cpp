@@ -43,6 +43,9 @@ Alpha Planning::alpha(Alpha transparent) const {
 
 double sizeExpression(const Planning& planning, const ShaderUse& use, const std::string& text) {
     const auto variables = [&](std::string_view name) -> std::optional<double> {
+        // A parameter may hide `width` and `height`, but not these.
+        if (name == "frameWidth" || name == "frameHeight")
+            return planning.frame.size[name == "frameWidth" ? 0 : 1];
         for (const Values* values : {&use.values, &planning.frame.globals})
             if (const auto found = values->find(name); found != values->end())
                 if (const auto* numbers = std::get_if<Numbers>(&found->second))
@@ -146,8 +149,10 @@ Pass fillingPass(Planning& planning, const ShaderUse& use, std::size_t index,
               .draws = {programDraw(planning, use, program, buffers)}};
     pass.draws[0].mesh = MeshRef{std::string{screenMesh}};
     setScreenMatrices(pass.draws[0], picture.size);
-    if (!planning.inspector.program(use.shader, index).coversScreen)
-        pass.clear = glm::vec4{0, 0, 0, picture.opaque ? 1 : 0};
+    const CodeFacts& facts = planning.inspector.program(use.shader, index);
+    if (!facts.coversScreen) pass.clear = glm::vec4{0, 0, 0, picture.opaque ? 1 : 0};
+    // In a buffer that persists, a discarded pixel keeps its value.
+    if (facts.stage.discards && !picture.history.empty()) pass.drawsOver = buffers.at(target);
     buffers[target] = pass.outputs[0];
     return pass;
 }

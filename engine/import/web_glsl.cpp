@@ -1,0 +1,94 @@
+#include "import/web_glsl.hpp"
+
+#include <utility>
+
+#include "glsl/builtins.hpp"
+#include "glsl/isolate.hpp"
+#include "glsl/stock_vertex.hpp"
+#include "import/zeroing.hpp"
+
+namespace dapple {
+namespace {
+
+// Interpolation misses a pixel's centre by a hair, which a hash of the position would magnify.
+constexpr std::string_view fragmentHeadText = R"(in vec2 {0};
+vec4 dpFragCoord() {{
+    vec2 spread = {0} * uResolution;
+    bool fills = all(lessThan(abs(spread - gl_FragCoord.xy), vec2(1.0 / 32.0)));
+    return vec4(fills ? gl_FragCoord.xy : spread, gl_FragCoord.zw);
+}}
+)";
+
+/// Free for authors in GLSL ES 3.00, but not on the desktop or beside the hosts' declarations.
+bool isTakenName(std::string_view name) {
+    static const std::set<std::string_view> taken{"noise1", "noise2", "noise3", "noise4", "packed", "row_major", "buffer", "shared", "precise", "ftransform"};
+    return taken.contains(name) || isEngineUniform(name);
+}
+
+/// Even comments and names may be continued. The line breaks come back after the joined line.
+std::string joinedLines(std::string_view text) {
+    std::string joined;
+    std::size_t owed = 0;
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        if (text.substr(i, 2) == "\\\n") {
+            ++owed;
+            ++i;
+        } else {
+            joined += text[i];
+            if (text[i] == '\n') joined.append(std::exchange(owed, 0), '\n');
+        }
+    }
+    return joined.append(owed, '\n');
+}
+
+}  // namespace
+
+bool isEngineUniform(std::string_view name) {
+    static const NameSet declared = namesIn(Source{engineUniforms});
+    return declared.contains(name) && builtInUniform(name) != Driven::NotBuiltIn;
+}
+
+NameSet namesIn(const Source& source) {
+    NameSet names;
+    for (const Token& token : codeTokens(source.text()))
+        if (token.kind == TokenKind::Name) names.emplace(token.text);
+    return names;
+}
+
+Source hosted(const Source& code, const NameSet& kept) {
+    // Messages leave a slot's prefix out, so they still give the author's name.
+    const std::string prefix = slotPrefix(limits::effects);
+    const std::string text = joinedLines(code.text());
+    const Tokens tokens = codeTokens(text);
+    Rewriter rewriter(text);
+    for (const TokenSpan directive : directivesIn(tokens))
+        if (isDirective(directive, 0, "version") || isDirective(directive, 0, "extension") ||
+            isDirective(directive, 0, "line"))
+            rewriter.replace(textOf(directive), "");
+    for (const Token& token : tokens)
+        if (isTakenName(token.text) && !kept.contains(token.text))
+            rewriter.replace(token.text, prefix + std::string{token.text});
+        else if (token.text == "gl_FragCoord")
+            rewriter.replace(token.text, "dpFragCoord()");
+    return code.withText(withVariablesZeroed(rewriter.result()));
+}
+
+std::string fragmentHead(std::string_view coordinate) {
+    return fmt::format(fragmentHeadText, coordinate);
+}
+
+ProgramPass passOverCoordinates(Source fragment) {
+    ProgramPass pass{{{ShaderStage::Fragment, std::move(fragment)}}};
+    addStockVertexStage(pass.sources, Coordinates::AnyVec2);
+    return pass;
+}
+
+TextureRef bufferTexture(std::string_view name, TextureRef sampling) {
+    return {fmt::format("{}{}", bufferPrefix, name), sampling.filter, sampling.wrap};
+}
+
+std::string generatedSource(std::string_view name) {
+    return fmt::format("{}{}", generatedPrefix, name);
+}
+
+}  // namespace dapple

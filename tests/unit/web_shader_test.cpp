@@ -1,0 +1,127 @@
+#include "import/web_shader.hpp"
+
+#include <random>
+
+#include "import/library.hpp"
+#include "import/zeroing.hpp"
+#include "support/catch.hpp"
+#include "support/folders.hpp"
+
+namespace dapple::test {
+namespace {
+
+constexpr std::string_view sampleToy = R"(#define V vec2
+struct S { float a[2]; V b; } s;
+uniform float gain = 1.; // [0, 2]
+void mainImage(out vec4 c, vec2 p) { S t; float x, \
+y[2]; for (int i; i < 2; i++) c += texture(iChannel0, p); }
+)";
+
+constexpr std::string_view sampleExport = R"({"Shader": {"info": {"name": "n"}, "renderpass": [
+{"type": "image", "code": "void mainImage(out vec4 c, vec2 p) {\n c = texture(iChannel0, p); }",
+ "inputs": [{"channel": 0, "ctype": "buffer", "id": 257, "sampler": {"filter": "linear"}}]},
+{"type": "buffer", "outputs": [{"id": 257}], "code": "void mainImage(out vec4 c, vec2 p) {}"}]}})";
+
+constexpr std::string_view sampleIsf = R"(/*{"INPUTS": [{"NAME": "inputImage", "TYPE": "image"},
+{"NAME": "n", "TYPE": "long", "VALUES": [1, 2], "LABELS": ["a"], "MIN": 1, "MAX": 2}],
+"PASSES": [{"TARGET": "t", "WIDTH": "$WIDTH/$n", "PERSISTENT": true}, {"TARGET": "u"}]}*/
+void main() { gl_FragColor = IMG_THIS_PIXEL(inputImage); }
+)";
+
+Result<std::optional<Shader>> readWebText(const std::string& text, ShaderRole role) {
+    const Path file = normalPath("/no such folder/a");
+    FileReader files{std::make_shared<Overlay>(Overlay{{file, text}})};
+    return attempt([&] { return readWebShader(file, role, file.parent_path(), files); });
+}
+
+std::string damagedSample(std::string text, std::mt19937& random) {
+    constexpr std::string_view marks = "{}[](),;\"\\\n#$.0-";
+    for (auto changes = 1 + random() % 3; changes > 0; --changes) {
+        const std::size_t at = random() % text.size();
+        const auto kind = random() % 3;
+        if (kind == 0) text.erase(at, 1 + random() % 6);
+        if (kind == 1) text.insert(at, 1, marks[random() % marks.size()]);
+        if (kind == 2) text.insert(at, text.substr(random() % text.size(), random() % 20));
+    }
+    return text;
+}
+
+/// What the planner relies on.
+bool isSoundShader(const Shader& shader) {
+    for (const ShaderPass& pass : shader.passes) {
+        const auto& program = std::get<ProgramPass>(pass);
+        const bool last = &pass == &shader.passes.back();
+        const auto buffers = std::ranges::count(shader.buffers, program.target, &Buffer::name);
+        if (program.sources.size() != 2 || (buffers == 0) != last) return false;
+        for (const auto& [stage, source] : program.sources)
+            if (std::ranges::count(source.text(), '\n') != source.lineCount()) return false;
+    }
+    return !shader.passes.empty();
+}
+
+TEST_CASE("a shader's format is told from its content", "[web]") {
+    CHECK(webFormatOf(sampleToy) == WebFormat::ShadertoyCode);
+    CHECK(webFormatOf(sampleExport) == WebFormat::ShadertoyExport);
+    CHECK(webFormatOf(sampleIsf) == WebFormat::Isf);
+    CHECK(webFormatOf("// a\n/* {} */ void mainImage() { iResolution; } void main() {}") == WebFormat::Isf);
+    CHECK_FALSE(webFormatOf("// was mainImage\nvec4 color(vec4 pixel) { return pixel; }"));
+    CHECK_FALSE(webFormatOf("uniform vec3 iResolution; void mainImage() {} void main() {}"));
+    CHECK_FALSE(webFormatOf(R"({"format": 1})"));
+}
+
+TEST_CASE("only what is surely an uninitialised variable is zeroed", "[web]") {
+    CHECK(withVariablesZeroed("highp vec2 a, b = f(1, c), d;") == "highp vec2 a = vec2(0), b = f(1, c), d = vec2(0);");
+    CHECK(withVariablesZeroed("#define L for (int i; i < 2; i++)") == "#define L for (int i = int(0); i < 2; i++)");
+    CHECK(withVariablesZeroed("void f(out mat2x3 m) {}") == "void f(out mat2x3 m) { m = mat2x3(0);}");
+    for (const std::string_view text :
+         {"uniform float a; const float b = 1.; in vec2 c; float f(float x, vec2 y);",
+          "struct S { float a; vec2 b; }; uniform B { float c; };", "#define S struct\nS T { int a; };",
+          "#define FIELDS float a; float b;\n#define ARGS vec3 p, float t",
+          "#define A a = 1.\nfloat A;", "MEMBERS(float a; float b;)", "float a\n#if X\n= 1.\n#endif\n;",
+          "#define END }\nvoid f() { END ; float a[2];"})
+        CHECK(withVariablesZeroed(text) == text);
+}
+
+TEST_CASE("damaged web shaders are refused with a cause, or read soundly", "[web]") {
+    std::mt19937 random{9};
+    int read = 0;
+    for (int round = 0; round < 200; ++round)
+        for (const std::string_view sample : {sampleToy, sampleExport, sampleIsf}) {
+            const std::string text = damagedSample(std::string{sample}, random);
+            const ShaderRole role = round % 2 == 0 ? ShaderRole::Surface : ShaderRole::Effect;
+            const auto result = readWebText(text, role);
+            INFO(text);
+            if (!result.value) REQUIRE(!result.problems.at(0).where.file.empty());
+            if (!result.value || !*result.value) continue;
+            REQUIRE(isSoundShader(**result.value));
+            ++read;
+        }
+    CHECK(read > 150);
+}
+
+TEST_CASE("a web shader past a limit is refused", "[web]") {
+    std::string passes;
+    for (std::size_t i = 0; i < limits::passes; ++i) passes += "{},";
+    const auto many = readWebText(fmt::format(R"(/*{{"PASSES": [{}{{}}]}}*/ void main() {{}})", passes), ShaderRole::Effect);
+    CHECK(many.problems.at(0).message == R"("PASSES" has 65 entries; the limit is 64)");
+    const auto large = readWebText(fmt::format(R"(/*{{"PASSES": [{}]}}*/ void main() {{{}}})", passes, std::string(70'000, ' ')), ShaderRole::Effect);
+    CHECK(large.problems.at(0).message == "its passes together are larger than the limit of 4 MiB");
+}
+
+TEST_CASE("an added folder lists its web shaders without loading them", "[web]") {
+    const ScratchFolder folder;
+    folder.write("zz-filter.fs", sampleIsf);
+    folder.write("zz-toy.glsl", sampleToy);
+    folder.write("zz-filter.vs", "");
+    Library library{sourceFolder()};
+    library.addFolder(folder.path());
+    for (const EntryKind kind : {EntryKind::Surface, EntryKind::Effect}) {
+        const std::vector<LibraryEntry>& entries = library.entries(kind);
+        CHECK(entries.back().name == "zz-toy");
+        CHECK(std::ranges::count(entries, "zz-filter", &LibraryEntry::name) == 1);
+    }
+    CHECK(library.dependencies().empty());
+}
+
+}  // namespace
+}  // namespace dapple::test
