@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "glsl/includes.hpp"
+#include "glsl/legacy.hpp"
+#include "glsl/stock_vertex.hpp"
 #include "import/isf_header.hpp"
 #include "import/web_glsl.hpp"
 
@@ -24,26 +26,25 @@ vec4 IMG_THIS_NORM_PIXEL(sampler2D image) { return IMG_THIS_PIXEL(image); }
 vec4 dpStraight(vec4 pixel) { return pixel.a > 0.0 ? vec4(pixel.rgb / pixel.a, pixel.a) : pixel; }
 )";
 
-constexpr std::string_view isfVertexHead = R"(in vec4 aPosition;
-in vec2 aTexCoord;
-out vec2 isf_FragNormCoord;
+constexpr std::string_view isfVertexHead = R"(out vec2 isf_FragNormCoord;
 #define vv_vertShaderInit isf_vertShaderInit
-void isf_vertShaderInit() { gl_Position = vec4(aPosition.xy, 0, 1); isf_FragNormCoord = aTexCoord; }
+void isf_vertShaderInit() {
+    gl_Position = vec4(gl_Vertex.xy, 0, 1);
+    isf_FragNormCoord = gl_MultiTexCoord0.xy;
+}
 )";
 
-constexpr std::string_view isfMain = R"(out vec4 dpResult;
-void dpOwnMain();
-void main() {{ dpResult = vec4(0); dpOwnMain(); {} }}
+constexpr std::string_view isfMain = R"(void dpOwnMain();
+void main() {{ gl_FragColor = vec4(0); dpOwnMain(); {} }}
 )";
 
 constexpr std::string_view premultiplyResult =
-    "dpResult.a = clamp(dpResult.a, 0.0, 1.0); dpResult.rgb *= dpResult.a;";
+    "gl_FragColor.a = clamp(gl_FragColor.a, 0.0, 1.0); gl_FragColor.rgb *= gl_FragColor.a;";
 
 constexpr std::string_view isfDisplay = R"(#version 330 core
 uniform sampler2D dpShown;
 in vec2 dpST;
-out vec4 dpResult;
-void main() {{ dpResult = texture(dpShown, dpST); {} }}
+void main() {{ gl_FragColor = texture(dpShown, dpST); {} }}
 )";
 
 bool readsPixels(std::string_view function) {
@@ -53,18 +54,12 @@ bool readsPixels(std::string_view function) {
 
 /// `picture` is the sampler that holds premultiplied pixels, if any.
 Source inIsfDialect(const Source& code, ShaderStage stage, std::string_view picture) {
-    const bool vertex = stage == ShaderStage::Vertex;
-    const std::map<std::string_view, std::string> renamed{{"main", vertex ? "main" : "dpOwnMain"},
-                                                          {"gl_FragColor", "dpResult"},
-                                                          {"varying", vertex ? "out" : "in"},
-                                                          {"texture2D", "texture"}};
     const Tokens tokens = codeTokens(code.text());
     Rewriter rewriter(code.text());
     std::vector<bool> wrapped;  // For each open bracket.
     for (std::size_t i = 0; i < tokens.size(); ++i) {
         const std::string_view text = tokens[i].text;
-        if (const auto found = renamed.find(text); found != renamed.end())
-            rewriter.replace(text, found->second);
+        if (text == "main" && stage == ShaderStage::Fragment) rewriter.replace(text, "dpOwnMain");
         if (text == "(") {
             wrapped.push_back(i > 0 && i + 1 < tokens.size() && tokens[i + 1].text == picture &&
                               readsPixels(tokens[i - 1].text));
@@ -75,6 +70,12 @@ Source inIsfDialect(const Source& code, ShaderStage stage, std::string_view pict
         }
     }
     return code.withText(rewriter.result());
+}
+
+ProgramPass isfPass(StageSources sources) {
+    adaptLegacy(sources);
+    addStockVertexStage(sources, Coordinates::AnyVec2);
+    return {std::move(sources)};
 }
 
 std::string pictureInput(const IsfHeader& header) {
@@ -111,8 +112,8 @@ public:
         for (std::size_t i = 0; i < header_.targets.size(); ++i)
             if (!header_.targets[i].empty() || i + 1 == header_.targets.size()) addPass(i);
         if (!header_.targets.back().empty()) {
-            ProgramPass display = passOverCoordinates(
-                Source{fmt::format(isfDisplay, effect_ ? premultiplyResult : "")});
+            ProgramPass display = isfPass({{ShaderStage::Fragment,
+                Source{fmt::format(isfDisplay, effect_ ? premultiplyResult : "")}}});
             display.values["dpShown"] = samplers_.at(header_.targets.back());
             shader_.passes.emplace_back(std::move(display));
         }
@@ -124,10 +125,10 @@ private:
         if (code.text().size() * header_.targets.size() > limits::expandedShaderBytes)
             fail({shader_.file}, "its passes together are larger than the limit of {} MiB",
                  limits::expandedShaderBytes >> 20);
-        NameSet names = namesIn(code);
+        GlslNames names = namesIn(code);
         if (!names.contains("main")) fail({code.origin(1).file}, "the shader has no main()");
         used_.merge(names);
-        NameSet inputs;
+        GlslNames inputs;
         for (const IsfInput& input : header_.inputs) inputs.insert(input.parameter.name);
         for (const Buffer& buffer : header_.buffers) inputs.insert(buffer.name);
         code_[stage] = hosted(inIsfDialect(code, stage, picture_), inputs);
@@ -174,6 +175,8 @@ private:
         const bool shown = effect_ && header_.targets[index].empty();
         // A stage that starts in no file is taken for the stock one, which covers its target.
         Source source{"#version 330 core", {code.origin(1).file}};
+        // Some hosts turn an int into a uint unasked, which GLSL 3.30 leaves to an extension.
+        if (used_.contains("uint")) source.append("#extension GL_ARB_gpu_shader5 : enable");
         source.append(engineUniforms);
         source.append(vertex ? std::string{isfVertexHead} : fragmentHead("isf_FragNormCoord"));
         source.append(fmt::format("int PASSINDEX = {};\n{}", index, isfLibrary));
@@ -184,9 +187,9 @@ private:
     }
 
     void addPass(std::size_t index) {
-        ProgramPass pass = passOverCoordinates(stageSource(ShaderStage::Fragment, index));
-        if (code_.contains(ShaderStage::Vertex))
-            pass.sources[ShaderStage::Vertex] = stageSource(ShaderStage::Vertex, index);
+        StageSources sources;
+        for (const auto& [stage, code] : code_) sources[stage] = stageSource(stage, index);
+        ProgramPass pass = isfPass(std::move(sources));
         pass.target = storedName(header_.targets[index]);
         pass.values = samplers_;
         shader_.passes.emplace_back(std::move(pass));
@@ -197,8 +200,8 @@ private:
     std::string picture_;
     Shader shader_;
     StageSources code_;
-    NameSet used_;
-    NameSet declared_;
+    GlslNames used_;
+    GlslNames declared_;
     Source declarations_;
     Values samplers_;
 };

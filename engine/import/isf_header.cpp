@@ -46,12 +46,13 @@ std::string strictJson(std::string_view text) {
     return strict;
 }
 
-/// Keys are meant to be in capitals, but not always are.
+/// Keys are meant to be in capitals, but not always are. Of two alike, the last counts.
 const Json* isfMember(const Json& object, std::string_view key) {
+    const Json* found = nullptr;
     for (const Json& member : object.members())
         if (lowerCase(member.name) == lowerCase(key) && member.type != Json::Type::Null)
-            return &member;
-    return nullptr;
+            found = &member;
+    return found;
 }
 
 const Json& requiredMember(const Json& object, std::string_view key) {
@@ -260,7 +261,7 @@ IsfHeader readIsfHeader(std::string_view text, const Path& file, FileReader& fil
     if (!comment) fail({file}, "an ISF file opens with a comment that holds a JSON object");
     std::string_view inside = comment->text.substr(2);
     if (inside.ends_with("*/")) inside.remove_suffix(2);
-    const Json json = parseJson(strictJson(inside), file, comment->line);
+    const Json json = parseJson(strictJson(inside), file, comment->line, RepeatedKeys::Kept);
 
     IsfHeader header;
     if (const Json* description = isfMember(json, "DESCRIPTION"))

@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "glsl/builtins.hpp"
 #include "glsl/outline.hpp"
+#include "glsl/stock_vertex.hpp"
 #include "import/shadertoy_program.hpp"
 
 namespace dapple {
@@ -80,7 +81,7 @@ private:
     struct Wiring {
         const ShadertoyTab& tab;
         const Outline& outline;
-        NameSet used;
+        GlslNames used;
         Values values;
     };
 
@@ -99,8 +100,9 @@ private:
         for (int i = 0; i < 4; ++i) channels.at(i) = wire(wiring, i);
 
         const bool isImage = &tab == &tabs_.passes.back();
-        ProgramPass pass = passOverCoordinates(shadertoyFragment(code, channels, isImage));
-        pass.values = std::move(wiring.values);
+        ProgramPass pass{.sources = {{ShaderStage::Fragment, shadertoyFragment(code, channels, isImage)}},
+                         .values = std::move(wiring.values)};
+        addStockVertexStage(pass.sources, Coordinates::AnyVec2);
         if (!isImage) {
             pass.target = tab.name;
             // Feedback makes every seek replay from the start, so only a buffer that needs it has it.
@@ -184,7 +186,7 @@ private:
     ShaderRole role_;
     const UniformContext& context_;
     Shader shader_;
-    NameSet readSoFar_;
+    GlslNames readSoFar_;
     std::size_t bytes_ = 0;
 };
 

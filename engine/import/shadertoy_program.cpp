@@ -79,7 +79,7 @@ vec4 dpAnytexture(sampler2D s, vec3 v) { return dpAnytextureLod(s, v, 0.0); })";
 
 using SiteChannels = std::array<ShadertoyChannel, 4>;
 
-std::string channelDeclarations(const SiteChannels& channels, const NameSet& used) {
+std::string channelDeclarations(const SiteChannels& channels, const GlslNames& used) {
     constexpr std::array types{"sampler2D", "sampler3D", "samplerCube"};
     std::string text;
     std::vector<std::string> sizes;
@@ -151,8 +151,8 @@ bool isShadertoyUniform(std::string_view name) {
 
 Source shadertoyFragment(const Source& code, const SiteChannels& channels, bool opaque) {
     const Outline outline(code.text());
-    const NameSet used = namesIn(code);
-    NameSet uniforms;
+    const GlslNames used = namesIn(code);
+    GlslNames uniforms;
     for (const Declaration& uniform : outline.variables("uniform"))
         uniforms.emplace(uniform.name.text);
     Source fragment{"#version 330 core\n#define dpOwnGL_ES 1\n#define HW_PERFORMANCE 1"};

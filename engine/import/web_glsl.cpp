@@ -4,7 +4,6 @@
 
 #include "glsl/builtins.hpp"
 #include "glsl/isolate.hpp"
-#include "glsl/stock_vertex.hpp"
 #include "import/zeroing.hpp"
 
 namespace dapple {
@@ -44,18 +43,18 @@ std::string joinedLines(std::string_view text) {
 }  // namespace
 
 bool isEngineUniform(std::string_view name) {
-    static const NameSet declared = namesIn(Source{engineUniforms});
+    static const GlslNames declared = namesIn(Source{engineUniforms});
     return declared.contains(name) && builtInUniform(name) != Driven::NotBuiltIn;
 }
 
-NameSet namesIn(const Source& source) {
-    NameSet names;
+GlslNames namesIn(const Source& source) {
+    GlslNames names;
     for (const Token& token : codeTokens(source.text()))
         if (token.kind == TokenKind::Name) names.emplace(token.text);
     return names;
 }
 
-Source hosted(const Source& code, const NameSet& kept) {
+Source hosted(const Source& code, const GlslNames& kept) {
     // Messages leave a slot's prefix out, so they still give the author's name.
     const std::string prefix = slotPrefix(limits::effects);
     const std::string text = joinedLines(code.text());
@@ -75,12 +74,6 @@ Source hosted(const Source& code, const NameSet& kept) {
 
 std::string fragmentHead(std::string_view coordinate) {
     return fmt::format(fragmentHeadText, coordinate);
-}
-
-ProgramPass passOverCoordinates(Source fragment) {
-    ProgramPass pass{{{ShaderStage::Fragment, std::move(fragment)}}};
-    addStockVertexStage(pass.sources, Coordinates::AnyVec2);
-    return pass;
 }
 
 TextureRef bufferTexture(std::string_view name, TextureRef sampling) {

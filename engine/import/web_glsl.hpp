@@ -8,7 +8,7 @@
 
 namespace dapple {
 
-using NameSet = std::set<std::string, std::less<>>;
+using GlslNames = std::set<std::string, std::less<>>;
 
 /// Those of Dapple's uniforms from which a host's own values are made.
 constexpr std::string_view engineUniforms = R"(uniform vec2 uResolution;
@@ -19,19 +19,16 @@ uniform vec4 uMouse, uDate;)";
 bool isEngineUniform(std::string_view name);
 
 /// The names that are written in `source`, outside comments.
-NameSet namesIn(const Source& source);
+GlslNames namesIn(const Source& source);
 
 /// The author's code, fit to follow a host's declarations: continued lines are joined, variables
 /// zeroed, and `#version` and `#extension` gone. Names that desktop GLSL or the host has taken
 /// give way, except for the uniforms in `kept`. Each line stays where it was.
-Source hosted(const Source& code, const NameSet& kept);
+Source hosted(const Source& code, const GlslNames& kept);
 
 /// The start of a fragment stage. `coordinate` is the input that gets (s,t), and
 /// dpFragCoord() is what gl_FragCoord would be if (s,t) filled the target.
 std::string fragmentHead(std::string_view coordinate);
-
-/// A pass of `fragment`, whose vec2 inputs all get (s,t).
-ProgramPass passOverCoordinates(Source fragment);
 
 TextureRef bufferTexture(std::string_view name, TextureRef sampling = {.filter = Filter::Linear,
                                                                        .wrap = Wrap::Clamp});

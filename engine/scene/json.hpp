@@ -50,8 +50,11 @@ struct Json {
     void add(std::string key, Json member);
 };
 
-/// Comments are allowed; a key that comes twice is not. `text` begins at `firstLine` of `file`.
-Json parseJson(std::string_view text, const Path& file, int firstLine = 1);
+enum class RepeatedKeys { Refused, Kept };
+
+/// Comments are allowed. `text` begins at `firstLine` of `file`.
+Json parseJson(std::string_view text, const Path& file, int firstLine = 1,
+               RepeatedKeys repeated = RepeatedKeys::Refused);
 /// Indented, with whatever is short on one line.
 std::string printJson(const Json& json);
 

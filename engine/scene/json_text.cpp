@@ -13,11 +13,12 @@ namespace {
 /// Builds the tree from the parser's events. The stream's position gives each value its line.
 class JsonBuilder : public nlohmann::json::json_sax_t {
 public:
-    JsonBuilder(std::string_view text, const Path& file, int firstLine)
+    JsonBuilder(std::string_view text, const Path& file, int firstLine, RepeatedKeys repeated)
         : text_{text},
           stream_{std::string{text}},
           file_{std::make_shared<const Path>(file)},
-          line_{firstLine} {}
+          line_{firstLine},
+          repeated_{repeated} {}
 
     Json build() {
         open_.emplace_back();
@@ -44,7 +45,7 @@ public:
     bool end_array() override { return end(); }
 
     bool key(string_t& key) override {
-        if (!open_.back().keys.insert(key).second)
+        if (!open_.back().keys.insert(key).second && repeated_ == RepeatedKeys::Refused)
             fail({*file_, currentLine()}, R"(the key "{}" comes twice)", key);
         open_.back().nextName = key;
         return true;
@@ -106,6 +107,7 @@ private:
     std::istringstream stream_;
     std::shared_ptr<const Path> file_;
     int line_;
+    RepeatedKeys repeated_;
     std::size_t counted_ = 0;
     std::size_t values_ = 0;
     std::vector<Open> open_;
@@ -147,8 +149,8 @@ std::string printValue(const Json& json, std::size_t indent, std::size_t used) {
 
 }  // namespace
 
-Json parseJson(std::string_view text, const Path& file, int firstLine) {
-    return JsonBuilder{text, file, firstLine}.build();
+Json parseJson(std::string_view text, const Path& file, int firstLine, RepeatedKeys repeated) {
+    return JsonBuilder{text, file, firstLine, repeated}.build();
 }
 
 std::string printJson(const Json& json) { return printValue(json, 0, 0) + '\n'; }

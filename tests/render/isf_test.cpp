@@ -38,7 +38,7 @@ TEST_CASE_METHOD(IsfStudio, "ISF's automatic variables", "[web]") {
 TEST_CASE_METHOD(IsfStudio, "ISF inputs are controls, and audio is silent", "[web]") {
     constexpr std::string_view header = R"("INPUTS": [
         {"NAME": "size", "TYPE": "float", "MIN": .5, "MAX": 8., "LABEL": "Size, [big]",},
-        {"NAME": "mode", "TYPE": "long", "VALUES": [10, 20], "LABELS": ["a", "b"], "DEFAULT": 20},
+        {"NAME": "mode", "TYPE": "long", "VALUES": [10, 20], "LABELS": ["a", "b"], "DEFAULT": 10, "DEFAULT": 20},
         {"NAME": "on", "TYPE": "bool", "DEFAULT": 1.0}, {"NAME": "bang", "TYPE": "event"},
         {"NAME": "at", "TYPE": "point2D", "DEFAULT": [3, 4]},
         {"NAME": "tint", "TYPE": "color", "DEFAULT": [0, 0.25, 0]},
