@@ -62,9 +62,9 @@ float mottleAt(glm::ivec3 p) {
         };
         const glm::vec2 blend =
             glm::smoothstep(0.0f, static_cast<float>(cell), glm::vec2{p.x % cell, p.y % cell});
-        sum += static_cast<float>(cell) *
-               std::lerp(std::lerp(corner(0, 0), corner(1, 0), blend.x),
-                         std::lerp(corner(0, 1), corner(1, 1), blend.x), blend.y);
+        sum += static_cast<float>(cell) * std::lerp(std::lerp(corner(0, 0), corner(1, 0), blend.x),
+                                                    std::lerp(corner(0, 1), corner(1, 1), blend.x),
+                                                    blend.y);
     }
     return sum / 124;
 }
@@ -87,8 +87,8 @@ Image landscape() {
         color = glm::mix(glm::vec3{1, 0.97f, 0.8f}, color,
                          glm::smoothstep(0.085f, 0.092f, glm::distance(at, {1.3f, 0.72f})));
         for (const float near : {0.0f, 1.0f, 2.0f}) {
-            const float crest = 0.5f - 0.13f * near +
-                                0.05f * std::sin(3.14159265f * at.x * (4 - near) + 2 * near);
+            const float crest =
+                0.5f - 0.13f * near + 0.05f * std::sin(3.14159265f * at.x * (4 - near) + 2 * near);
             const glm::vec3 hill =
                 glm::mix(glm::vec3{0.45f, 0.55f, 0.55f}, glm::vec3{0.1f, 0.28f, 0.1f}, near / 2);
             color = glm::mix(hill, color, glm::smoothstep(0.0f, 0.006f, at.y - crest));
@@ -110,8 +110,9 @@ Image glyphBoxes() {
 
 /// A row of 512 samples for each level, the first at the bottom.
 Image levels(std::vector<float> rows) {
-    return painted({512, rows.size(), 1},
-                   [&](glm::ivec3 p) { return glm::vec4{glm::vec3{rows[p.y]}, 1}; });
+    return painted({512, rows.size(), 1}, [&](glm::ivec3 p) {
+        return glm::vec4{glm::vec3{rows[p.y]}, 1};
+    });
 }
 
 }  // namespace
@@ -120,12 +121,30 @@ std::optional<Image> makeStandIn(std::string_view name) {
     static const std::map<std::string_view, Image (*)()> makers{
         {"black", [] { return levels({0}); }},
         {"silent-wave", [] { return levels({0.5f}); }},
-        {"silence", [] { return levels({0, 0.5f}); }},
-        {"static", [] { return colorStatic({256, 256, 1}); }},
-        {"static-small", [] { return colorStatic({64, 64, 1}); }},
-        {"static-3d", [] { return colorStatic({32, 32, 32}); }},
-        {"grey-static", [] { return greyStatic({256, 256, 1}); }},
-        {"grey-static-small", [] { return greyStatic({64, 64, 1}); }},
+        {"silence",
+         [] {
+             return levels({0, 0.5f});
+         }},
+        {"static",
+         [] {
+             return colorStatic({256, 256, 1});
+         }},
+        {"static-small",
+         [] {
+             return colorStatic({64, 64, 1});
+         }},
+        {"static-3d",
+         [] {
+             return colorStatic({32, 32, 32});
+         }},
+        {"grey-static",
+         [] {
+             return greyStatic({256, 256, 1});
+         }},
+        {"grey-static-small",
+         [] {
+             return greyStatic({64, 64, 1});
+         }},
         {"bayer", bayerMatrix},
         {"stone", stone},
         {"landscape", landscape},

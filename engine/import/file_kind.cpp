@@ -31,9 +31,10 @@ FileKind kindOfFile(const Path& file, FileReader& files) {
         return role == ShaderRole::Effect ? FileKind::Effect : FileKind::Surface;
     if (isAmong(extension, ".glsl .fs") || stageOfFile(file))
         return hasEffectStages(files.text(file)) ? FileKind::Effect : FileKind::Surface;
-    fail({file},
-         "Dapple does not open this kind of file; it opens scenes (.dapple, .glib), shaders (.frag, "
-         ".glsl, Shadertoy, ISF), meshes (.obj) and pictures (.png, .jpg, .bmp, .tga, .gif, .hdr)");
+    fail(
+        {file},
+        "Dapple does not open this kind of file; it opens scenes (.dapple, .glib), shaders (.frag, "
+        ".glsl, Shadertoy, ISF), meshes (.obj) and pictures (.png, .jpg, .bmp, .tga, .gif, .hdr)");
 }
 
 const std::vector<std::string>& pictureExtensions() {

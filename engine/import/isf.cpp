@@ -112,8 +112,9 @@ public:
         for (std::size_t i = 0; i < header_.targets.size(); ++i)
             if (!header_.targets[i].empty() || i + 1 == header_.targets.size()) addPass(i);
         if (!header_.targets.back().empty()) {
-            ProgramPass display = isfPass({{ShaderStage::Fragment,
-                Source{fmt::format(isfDisplay, effect_ ? premultiplyResult : "")}}});
+            ProgramPass display =
+                isfPass({{ShaderStage::Fragment,
+                          Source{fmt::format(isfDisplay, effect_ ? premultiplyResult : "")}}});
             display.values["dpShown"] = samplers_.at(header_.targets.back());
             shader_.passes.emplace_back(std::move(display));
         }
@@ -140,9 +141,10 @@ private:
         if (isEngineUniform(name)) return true;
         declarations_.appendAt(fmt::format("uniform {} {};", type, name), where);
         // The reference library's own variables, which a few files read.
-        for (const auto& [suffix, declaration] : {std::pair{"imgRect", "vec4 {0} = vec4(0, 0, 1, 1);"},
-                                                  {"imgSize", "vec2 {0} = IMG_SIZE({1});"},
-                                                  {"flip", "bool {0} = false;"}})
+        for (const auto& [suffix, declaration] :
+             {std::pair{"imgRect", "vec4 {0} = vec4(0, 0, 1, 1);"},
+              {"imgSize", "vec2 {0} = IMG_SIZE({1});"},
+              {"flip", "bool {0} = false;"}})
             if (const std::string own = fmt::format("_{}_{}", name, suffix); used_.contains(own))
                 declarations_.appendAt(fmt::format(fmt::runtime(declaration), own, name), where);
         return true;

@@ -35,9 +35,11 @@ std::string strictJson(std::string_view text) {
         if (quoted && c == '\\') {
             strict += text.substr(i++, 2);
         } else if (!quoted && c == '.') {
-            strict += fmt::format("{}.{}", isDigit(strict.back()) ? "" : "0", isDigit(next) ? "" : "0");
+            strict +=
+                fmt::format("{}.{}", isDigit(strict.back()) ? "" : "0", isDigit(next) ? "" : "0");
         } else if (!quoted && c == ',') {
-            const std::string_view after = rest.substr(std::min(rest.find_first_not_of(" \t\n"), rest.size()));
+            const std::string_view after =
+                rest.substr(std::min(rest.find_first_not_of(" \t\n"), rest.size()));
             strict += after.starts_with('}') || after.starts_with(']') ? ' ' : ',';
         } else {
             strict += c == '\t' ? ' ' : c;
@@ -220,7 +222,8 @@ Buffer& bufferCalled(IsfHeader& header, const std::string& name) {
 
 void readBufferSettings(Buffer& buffer, const Json& json, const std::vector<IsfInput>& inputs) {
     if (const Json* width = isfMember(json, "WIDTH")) buffer.width = sizeFormula(*width, inputs);
-    if (const Json* height = isfMember(json, "HEIGHT")) buffer.height = sizeFormula(*height, inputs);
+    if (const Json* height = isfMember(json, "HEIGHT"))
+        buffer.height = sizeFormula(*height, inputs);
     if (isSet(json, "FLOAT")) buffer.format = BufferFormat::Rgba32F;
     buffer.persistent |= isSet(json, "PERSISTENT");
 }
@@ -230,7 +233,8 @@ std::span<const Json> entriesOf(const Json& object, std::string_view key, std::s
     const Json* member = isfMember(object, key);
     if (!member) return {};
     if (member->parts.size() > most)
-        fail(member->where(), R"("{}" has {} entries; the limit is {})", key, member->parts.size(), most);
+        fail(member->where(), R"("{}" has {} entries; the limit is {})", key, member->parts.size(),
+             most);
     return member->type == Json::Type::Object ? member->members() : member->items(most);
 }
 
@@ -243,7 +247,8 @@ void readPasses(IsfHeader& header, const Json& json) {
     }
     for (const Json& pass : entriesOf(json, "PASSES", limits::passes)) {
         const Json* target = isfMember(pass, "TARGET");
-        std::string name = target && !target->text().empty() ? glslName(target->text(), *target) : "";
+        std::string name =
+            target && !target->text().empty() ? glslName(target->text(), *target) : "";
         if (name.empty() && (isfMember(pass, "WIDTH") || isfMember(pass, "HEIGHT")))
             name = fmt::format("dpPass{}", header.targets.size());
         if (!name.empty()) readBufferSettings(bufferCalled(header, name), pass, header.inputs);

@@ -58,8 +58,9 @@ std::vector<Path> usersFilesIn(const Path& folder, EntryKind kind) {
     const EntryKind other = kind == EntryKind::Effect ? EntryKind::Surface : EntryKind::Effect;
     FileReader files;
     for (const Path& file : filesIn(folder, shelfOf(other).extension))
-        if (attempt([&] { return files.text(file).find("mainImage") != std::string::npos; })
-                .value.value_or(false))
+        if (attempt([&] {
+                return files.text(file).find("mainImage") != std::string::npos;
+            }).value.value_or(false))
             found.push_back(file);
     return found;
 }

@@ -94,18 +94,21 @@ private:
         const Outline outline(code.text());
         Wiring wiring{tab, outline, namesIn(code)};
         if (!wiring.used.contains("mainImage") && !wiring.used.contains("define"))
-            fail({tab.code.origin(1).file}, "there is no mainImage(), where a Shadertoy tab starts");
+            fail({tab.code.origin(1).file},
+                 "there is no mainImage(), where a Shadertoy tab starts");
         addParameters(shader_, code, context_);
         std::array<ShadertoyChannel, 4> channels;
         for (int i = 0; i < 4; ++i) channels.at(i) = wire(wiring, i);
 
         const bool isImage = &tab == &tabs_.passes.back();
-        ProgramPass pass{.sources = {{ShaderStage::Fragment, shadertoyFragment(code, channels, isImage)}},
-                         .values = std::move(wiring.values)};
+        ProgramPass pass{
+            .sources = {{ShaderStage::Fragment, shadertoyFragment(code, channels, isImage)}},
+            .values = std::move(wiring.values)};
         addStockVertexStage(pass.sources, Coordinates::AnyVec2);
         if (!isImage) {
             pass.target = tab.name;
-            // Feedback makes every seek replay from the start, so only a buffer that needs it has it.
+            // Feedback makes every seek replay from the start, so only a buffer that needs it has
+            // it.
             shader_.buffers.push_back(
                 {.name = tab.name,
                  .format = BufferFormat::Rgba32F,
@@ -176,9 +179,9 @@ private:
         }
         texture.source = generatedSource(standInFor(input));
         texture.flip = texture.flip && input.kind == "texture";
-        shader_.warnings.push_back(
-            warning(parameter.where, "{}, so {} shows the stand-in '{}'; set it to a picture of yours",
-                    whyStandIn(input), parameter.name, standInFor(input)));
+        shader_.warnings.push_back(warning(
+            parameter.where, "{}, so {} shows the stand-in '{}'; set it to a picture of yours",
+            whyStandIn(input), parameter.name, standInFor(input)));
         return texture;
     }
 

@@ -100,7 +100,8 @@ std::string channelDeclarations(const SiteChannels& channels, const GlslNames& u
 }
 
 bool isGuessedLookup(TokenSpan call, const SiteChannels& channels) {
-    if (call.size() < 3 || (call[0].text != "texture" && call[0].text != "textureLod")) return false;
+    if (call.size() < 3 || (call[0].text != "texture" && call[0].text != "textureLod"))
+        return false;
     for (std::size_t i = 0; i < channels.size(); ++i)
         if (channels[i].guessed && call[2].text == fmt::format("iChannel{}", i)) return true;
     return false;
@@ -125,20 +126,16 @@ Source inSiteDialect(const Source& code, const SiteChannels& channels) {
     return code.withText(rewriter.result());
 }
 
-/// As the author qualifies its parameters. Nothing if mainImage is only a macro that takes them.
+/// As the author qualifies its parameters. Nothing if mainImage is only a macro.
 std::optional<std::string> entryPrototype(const Outline& outline) {
-    bool isCalledMacro = false;
     for (const Declaration& declared : outline.declarations()) {
-        if (declared.name.text != "mainImage") continue;
-        if (declared.kind == DeclarationKind::Macro) {
-            isCalledMacro = textOf(declared.statement.subspan(2)).starts_with("mainImage(");
-        } else if (declared.kind == DeclarationKind::Function) {
+        if (declared.name.text == "mainImage" && declared.kind == DeclarationKind::Function) {
             return fmt::format("void mainImage({} vec4, {} vec2);",
                                contains(declared.value, "inout") ? "inout" : "out",
                                contains(declared.value, "const") ? "const in" : "in");
         }
     }
-    if (isCalledMacro) return std::nullopt;
+    if (outline.find("mainImage")) return std::nullopt;
     return "void mainImage(out vec4, in vec2);";
 }
 

@@ -47,7 +47,8 @@ std::string memberText(const Json& object, std::string_view key, std::string_vie
 
 TextureRef siteSampling(std::string_view filter, std::string_view wrap, bool upright) {
     TextureRef sampling{.wrap = wrap == "repeat" ? Wrap::Repeat : Wrap::Clamp, .flip = !upright};
-    if (filter != "mipmap") sampling.filter = filter == "nearest" ? Filter::Nearest : Filter::Linear;
+    if (filter != "mipmap")
+        sampling.filter = filter == "nearest" ? Filter::Nearest : Filter::Linear;
     return sampling;
 }
 
@@ -84,8 +85,8 @@ const Json& exportedShader(const Json& json, Problems& warnings) {
     if (json.type == Json::Type::Array) {
         if (json.parts.empty()) fail(json.where(), "the export holds no shader");
         if (json.parts.size() > 1)
-            warnings.push_back(warning(json.where(), "the export holds {} shaders; this is the first",
-                                       json.parts.size()));
+            warnings.push_back(warning(
+                json.where(), "the export holds {} shaders; this is the first", json.parts.size()));
         return exportedShader(json.parts[0], warnings);
     }
     for (const std::string_view wrapper : {"Shader", "shaders"})
@@ -183,7 +184,8 @@ ShadertoyTabs readShadertoyCode(const Path& file, const Path& shaderFolder, File
         if (const auto path = beside(tab.name))
             tabs.passes.push_back({std::string{tab.name}, readSource(*path, shaderFolder, files)});
     tabs.passes.push_back({"Image", readSource(file, shaderFolder, files)});
-    if (const auto path = beside("Sound")) tabs.warnings.push_back(unsupportedPass({*path}, "sound"));
+    if (const auto path = beside("Sound"))
+        tabs.warnings.push_back(unsupportedPass({*path}, "sound"));
     if (const auto path = beside("Cube A"))
         tabs.warnings.push_back(unsupportedPass({*path}, "cubemap"));
     const Path readme = file.parent_path() / "README.md";

@@ -7,8 +7,8 @@
 namespace dapple {
 
 struct ShadertoyInput {
-    std::string kind;  ///< The site's word: "buffer", "texture", "keyboard", "video" and so on.
-    std::string what;  ///< A buffer's name, or the path of the media on the site.
+    std::string kind;     ///< The site's word: "buffer", "texture", "keyboard", "video" and so on.
+    std::string what;     ///< A buffer's name, or the path of the media on the site.
     TextureRef sampling;  ///< Without a source.
     bool srgb = false;
 };

@@ -20,7 +20,9 @@ vec4 dpFragCoord() {{
 
 /// Free for authors in GLSL ES 3.00, but not on the desktop or beside the hosts' declarations.
 bool isTakenName(std::string_view name) {
-    static const std::set<std::string_view> taken{"noise1", "noise2", "noise3", "noise4", "packed", "row_major", "buffer", "shared", "precise", "ftransform"};
+    static const std::set<std::string_view> taken{"noise1",  "noise2",    "noise3", "noise4",
+                                                  "packed",  "row_major", "buffer", "shared",
+                                                  "precise", "ftransform"};
     return taken.contains(name) || isEngineUniform(name);
 }
 

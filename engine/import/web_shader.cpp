@@ -39,8 +39,9 @@ std::optional<ShaderRole> webShaderRole(const Path& file, FileReader& files) {
     const std::string text = attempt([&] { return files.text(file); }).value.value_or("");
     const std::optional<WebFormat> format = webFormatOf(text);
     if (!format) return std::nullopt;
-    const bool filters = format == WebFormat::Isf &&
-                         std::ranges::any_of(readIsfHeader(text, file, files).inputs, &IsfInput::image);
+    const bool filters =
+        format == WebFormat::Isf &&
+        std::ranges::any_of(readIsfHeader(text, file, files).inputs, &IsfInput::image);
     return filters ? ShaderRole::Effect : ShaderRole::Surface;
 }
 

@@ -63,22 +63,27 @@ TEST_CASE("a shader's format is told from its content", "[web]") {
     CHECK(webFormatOf(sampleToy) == WebFormat::ShadertoyCode);
     CHECK(webFormatOf(sampleExport) == WebFormat::ShadertoyExport);
     CHECK(webFormatOf(sampleIsf) == WebFormat::Isf);
-    CHECK(webFormatOf("// a\n/* {} */ void mainImage() { iResolution; } void main() {}") == WebFormat::Isf);
+    CHECK(webFormatOf("// a\n/* {} */ void mainImage() { iResolution; } void main() {}") ==
+          WebFormat::Isf);
     CHECK_FALSE(webFormatOf("// was mainImage\nvec4 color(vec4 pixel) { return pixel; }"));
     CHECK_FALSE(webFormatOf("uniform vec3 iResolution; void mainImage() {} void main() {}"));
     CHECK_FALSE(webFormatOf(R"({"format": 1})"));
 }
 
 TEST_CASE("only what is surely an uninitialised variable is zeroed", "[web]") {
-    CHECK(withVariablesZeroed("highp vec2 a, b = f(1, c), d;") == "highp vec2 a = vec2(0), b = f(1, c), d = vec2(0);");
-    CHECK(withVariablesZeroed("#define L for (int i; i < 2; i++)") == "#define L for (int i = int(0); i < 2; i++)");
-    CHECK(withVariablesZeroed("void f(out mat2x3 m) {}") == "void f(out mat2x3 m) { m = mat2x3(0);}");
+    CHECK(withVariablesZeroed("highp vec2 a, b = f(1, c), d;") ==
+          "highp vec2 a = vec2(0), b = f(1, c), d = vec2(0);");
+    CHECK(withVariablesZeroed("#define L for (int i; i < 2; i++)") ==
+          "#define L for (int i = int(0); i < 2; i++)");
+    CHECK(withVariablesZeroed("void f(out mat2x3 m) {}") ==
+          "void f(out mat2x3 m) { m = mat2x3(0);}");
     for (const std::string_view text :
          {"uniform float a; const float b = 1.; in vec2 c; float f(float x, vec2 y);",
-          "struct S { float a; vec2 b; }; uniform B { float c; };", "#define S struct\nS T { int a; };",
+          "struct S { float a; vec2 b; }; uniform B { float c; };",
+          "#define S struct\nS T { int a; };",
           "#define FIELDS float a; float b;\n#define ARGS vec3 p, float t",
-          "#define A a = 1.\nfloat A;", "MEMBERS(float a; float b;)", "float a\n#if X\n= 1.\n#endif\n;",
-          "#define END }\nvoid f() { END ; float a[2];"})
+          "#define A a = 1.\nfloat A;", "MEMBERS(float a; float b;)",
+          "float a\n#if X\n= 1.\n#endif\n;", "#define END }\nvoid f() { END ; float a[2];"})
         CHECK(withVariablesZeroed(text) == text);
 }
 
@@ -102,9 +107,12 @@ TEST_CASE("damaged web shaders are refused with a cause, or read soundly", "[web
 TEST_CASE("a web shader past a limit is refused", "[web]") {
     std::string passes;
     for (std::size_t i = 0; i < limits::passes; ++i) passes += "{},";
-    const auto many = readWebText(fmt::format(R"(/*{{"PASSES": [{}{{}}]}}*/ void main() {{}})", passes), ShaderRole::Effect);
+    const auto many = readWebText(
+        fmt::format(R"(/*{{"PASSES": [{}{{}}]}}*/ void main() {{}})", passes), ShaderRole::Effect);
     CHECK(many.problems.at(0).message == R"("PASSES" has 65 entries; the limit is 64)");
-    const auto large = readWebText(fmt::format(R"(/*{{"PASSES": [{}]}}*/ void main() {{{}}})", passes, std::string(70'000, ' ')), ShaderRole::Effect);
+    const auto large = readWebText(fmt::format(R"(/*{{"PASSES": [{}]}}*/ void main() {{{}}})",
+                                               passes, std::string(70'000, ' ')),
+                                   ShaderRole::Effect);
     CHECK(large.problems.at(0).message == "its passes together are larger than the limit of 4 MiB");
 }
 
