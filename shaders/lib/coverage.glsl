@@ -1,11 +1,11 @@
 // Antialiasing for patterns: how much of a pixel a shape covers.
 
-// For the disc of radius 1. `perPixel` holds dFdx(point) and dFdy(point). A line `span` pixels long
+// For the disc of radius 1. `perPixel` holds dFdx(point) and dFdy(point). A line one pixel long
 // is laid through the pixel, across the disc's edge, and the share of it that is inside is exact.
-// So a pixel farther than span / 2 from the edge gets 0 or 1, however the disc is squashed.
-float discCoverage(vec2 point, mat2 perPixel, float span) {
+// So a pixel farther than half that from the edge gets 0 or 1, however the disc is squashed.
+float discCoverage(vec2 point, mat2 perPixel) {
     vec2 across = point * perPixel + vec2(1e-12, 0);
-    vec2 line = perPixel * (span * normalize(across));
+    vec2 line = perPixel * normalize(across);
     // Solves |point + t line| = 1 for t.
     float a = max(dot(line, line), 1e-20);
     float b = dot(point, line);

@@ -2,7 +2,7 @@
 #include "lib/hash.glsl"
 
 uniform float reach = 0.08;    // [0.01, 0.3, log] How far it looks, as a share of the height
-uniform float strength = 1.5;  // [0, 4] How dark the creases get
+uniform float strength = 2.5;  // [0, 6] How dark the creases get
 uniform vec2 uResolution;
 
 #define HALF (2 * uPixelScale)

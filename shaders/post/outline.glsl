@@ -17,9 +17,10 @@ vec4 stencil() {
     vec4 up = (3.0 * (rising - falling) + 10.0 * (shape(0, 1) - shape(0, -1))) / 16.0;
     vec4 squares = across * across + up * up;
 
-    // Depth changes fast on a surface seen edge on, and that is no step.
-    vec4 here = shape(0, 0);
-    float stepped = sqrt(squares.w) / here.w * max(abs(here.z), 0.1);
+    // Depth changes fast on a slope too, but there the neighbours' mean is the pixel's own value.
+    float here = shape(0, 0).w;
+    float around = shape(-1, 0).w + shape(1, 0).w + shape(0, -1).w + shape(0, 1).w;
+    float stepped = min(sqrt(squares.w), abs(around - 4.0 * here)) / here;
     float bent = sqrt(squares.x + squares.y + squares.z);
     float ink = smoothstep(0.6, 1.4, max(bent / crease, stepped / depthStep));
     return mix(tap(0, 0), vec4(inkColor, 1), ink);

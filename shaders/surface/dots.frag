@@ -40,16 +40,17 @@ void main() {
     float blend = max(uTol, 1e-6);  // smoothstep is undefined when its edges meet.
     float inside = 1.0 - smoothstep(1.0 - blend, 1.0 + blend, dot(point, point));
 
-    // The rest is antialiasing. An edge that is sharper than a pixel takes the pixel's coverage,
-    // and cells under two pixels across take their mean colour.
-    float cellsPerPixel = max(length(dFdx(vST) / cell), length(dFdy(vST) / cell));
+    // The rest is antialiasing. An edge that is sharper than a pixel takes the pixel's coverage.
     mat2 perPixel = mat2((dFdx(vST) + dFdx(extra) * outward) * scale,
                          (dFdy(vST) + dFdy(extra) * outward) * scale);
-    float covered = discCoverage(point, perPixel, min(1.0 + 2.0 * cellsPerPixel, 1.8));
-    float steepness = length(point * perPixel) + 1e-9;
-    inside = mix(covered, inside, smoothstep(0.5, 1.0, uTol / steepness));
-    float mean = filledShare(uDotSize, 2.0 * extra * inversesqrt(uAd * uBd));
-    inside = mix(inside, mean, smoothstep(0.5, 0.6, cellsPerPixel));
+    float steepness = length(normalize(outward * scale) * perPixel) + 1e-9;
+    inside = mix(discCoverage(point, perPixel), inside, smoothstep(0.5, 1.0, uTol / steepness));
+
+    // As cells shrink toward two pixels they fade to their mean colour, from the edges inward.
+    float cellsPerPixel = max(length(dFdx(vST) / cell), length(dFdy(vST) / cell));
+    float nearEdge = 1.0 - smoothstep(0.7, 1.0, abs(length(point) - 1.0) / steepness);
+    float fade = max(nearEdge * smoothstep(0.22, 0.45, cellsPerPixel), smoothstep(0.5, 0.6, cellsPerPixel));
+    inside = mix(inside, filledShare(uDotSize, 2.0 * extra * inversesqrt(uAd * uBd)), fade);
 
     fragColor = vec4(lighting(mix(uColor, uDotColor, inside), vN, vL, vE), 1);
 }

@@ -18,6 +18,6 @@ out vec4 fragColor;
 void main() {
     // Measured in radii, the ellipse is the disc where dot(point, point) <= 1.
     vec2 point = (vST - vec2(uSc, uTc)) / vec2(uRs, uRt);
-    float inside = discCoverage(point, mat2(dFdx(point), dFdy(point)), 1.2);
+    float inside = discCoverage(point, mat2(dFdx(point), dFdy(point)));
     fragColor = vec4(lighting(mix(uColor, uEllipseColor, inside), vN, vL, vE), 1);
 }
