@@ -73,7 +73,15 @@ std::string uniqueName(const Scene& scene, std::string_view wanted) {
 }
 
 bool stillExists(const Scene& scene, Owner owner) {
-    return std::ranges::count(ownersOf(scene), owner) > 0;
+    switch (owner.kind) {
+        case OwnerKind::Light: return true;
+        case OwnerKind::Material: return owner.index < scene.materials.size();
+        case OwnerKind::Effect: return owner.index < scene.stack.size();
+        case OwnerKind::Camera:
+        case OwnerKind::View: return owner.view < scene.views.size();
+        case OwnerKind::Object: break;
+    }
+    return owner.view < scene.views.size() && owner.index < scene.views[owner.view].objects.size();
 }
 
 Object& objectAt(Scene& scene, Owner object) {
@@ -136,27 +144,6 @@ void moveEffect(Scene& scene, std::size_t from, std::size_t to) {
     Effect moved = std::move(scene.stack.at(from));
     removeEffect(scene, from);
     scene.stack.insert(iteratorAt(scene.stack, to), std::move(moved));
-}
-
-bool assignValue(Settings& settings, const std::string& name, Value value, double time,
-                 bool autoKey) {
-    Setting& setting = settings[name];
-    if (auto* texture = std::get_if<TextureRef>(&value)) {
-        setting = std::move(*texture);
-        return false;
-    }
-    if (std::holds_alternative<Formula>(setting)) return false;
-    if (autoKey && !std::holds_alternative<Keys>(setting)) setting = Keys{};
-    auto* keys = std::get_if<Keys>(&setting);
-    if (!keys) {
-        setting = std::get<Numbers>(std::move(value));
-        return false;
-    }
-    if (const auto found = std::ranges::find(*keys, time, &Key::time); found != keys->end())
-        found->value = std::get<Numbers>(std::move(value));
-    else if (keys->size() < limits::keys)
-        setKey(*keys, {time, std::get<Numbers>(std::move(value))});
-    return true;
 }
 
 }  // namespace dapple

@@ -26,9 +26,4 @@ void removeEffect(Scene& scene, std::size_t index);
 /// Afterwards the effect is at index `to`.
 void moveEffect(Scene& scene, std::size_t from, std::size_t to);
 
-/// A keyed setting gets a key at `time`, as does any number with `autoKey`; then it gives true.
-/// An expression is kept, since a stray drag must not destroy it.
-bool assignValue(Settings& settings, const std::string& name, Value value, double time,
-                 bool autoKey);
-
 }  // namespace dapple

@@ -19,7 +19,7 @@ struct Dock {
 };
 
 struct Layout {
-    std::array<Dock, 4> docks{Dock{300}, Dock{300}, Dock{210, false}, Dock{480, false}};
+    std::array<Dock, 4> docks{Dock{300}, Dock{300}, Dock{260, false}, Dock{480, false}};
     glm::ivec2 windowSize{1280, 720};  ///< In points.
     float zoom = 1;                    ///< Of the panels, on top of the display's scale.
     bool hidden = false;               ///< Only the picture shows. Not remembered.

@@ -4,6 +4,28 @@
 
 namespace dapple {
 
+double nearestFrame(const Timeline& timeline, double time) {
+    return std::round(time * timeline.framesPerSecond) / timeline.framesPerSecond;
+}
+
+void Playback::play(const Timeline& timeline) {
+    if (timeline.repeat == Repeat::Once && time >= timeline.duration) time = 0;
+    playing = insisted = true;
+}
+
+void Playback::pause(const Timeline& timeline) {
+    if (playing) seek(nearestFrame(timeline, time));
+}
+
+void Playback::seek(double to) {
+    time = to;
+    playing = insisted = returning = false;
+}
+
+void Playback::step(int frames, const Timeline& timeline) {
+    seek(std::max(nearestFrame(timeline, time + frames / timeline.framesPerSecond), 0.0));
+}
+
 void Playback::advance(double seconds, const Timeline& timeline) {
     const double end = timeline.duration;
     if (!playing || end <= 0) return;

@@ -155,6 +155,7 @@ void drawControl(Lab& lab, Owner owner, const Parameter& parameter, bool unused)
         lab.workbench.keyButton(lab, owner, parameter);
     }
     offerReset(lab, owner, parameter, label, changed);
+    if (numbers && lab.workbench.controlFooter) lab.workbench.controlFooter(lab, owner, parameter);
 }
 
 void drawControls(Lab& lab, Owner owner) {

@@ -7,6 +7,11 @@ struct Lab;
 
 void addBasicActions(Lab& lab);
 void addLabInput(Lab& lab);
+void addSceneFiles(Lab& lab);
+void addPlaybackActions(Lab& lab);
+void addTrackControls(Lab& lab);
+void addTimelinePanel(Lab& lab);
+void addRecovery(Lab& lab);
 void addExamples(Lab& lab);
 void addScenePanel(Lab& lab);
 void addStackPanel(Lab& lab);
@@ -26,9 +31,13 @@ void addHelpSheet(Lab& lab);
 inline void addFeatures(Lab& lab) {
     addBasicActions(lab);
     addLabInput(lab);
+    addSceneFiles(lab);
+    addPlaybackActions(lab);
+    addTrackControls(lab);
     addExamples(lab);
     addScenePanel(lab);
     addStackPanel(lab);
+    addTimelinePanel(lab);
     addCapture(lab);
     addHotReload(lab);
     addCodeEditor(lab);
@@ -40,6 +49,7 @@ inline void addFeatures(Lab& lab) {
     addProblemsPanel(lab);
     addPerformancePanel(lab);
     addHelpSheet(lab);
+    addRecovery(lab);  // Last, so that it sees what the other services have changed.
 }
 
 }  // namespace dapple

@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "editor/edits.hpp"
+#include "editor/keying.hpp"
+#include "editor/slider_scale.hpp"
 
 namespace dapple {
 
@@ -14,15 +15,40 @@ Scene Lab::snapshot() const {
 
 TrackTime Lab::trackTime() const { return dapple::trackTime(scene().timeline, playback.time); }
 
+TrackTime Lab::keyTime() const {
+    Playback resting = playback;
+    resting.pause(scene().timeline);
+    return dapple::trackTime(scene().timeline, resting.time);
+}
+
 std::string Lab::documentName() const {
     return document.file().empty() ? untitledName : document.file().stem().string();
 }
 
 void Lab::setValue(Owner owner, const Parameter& parameter, Value value) {
     // While it played, a drag would leave a key in every frame.
-    if (assignValue(settingsOf(scene(), owner), parameter.name, std::move(value), trackTime().keys,
+    if (assignValue(settingsOf(scene(), owner), parameter, std::move(value), keyTime().keys,
                     playback.autoKey))
-        playback.playing = false;
+        playback.pause(scene().timeline);
+}
+
+void Lab::setCamera(const Values& before, const Values& after) {
+    Settings& camera = scene().views[mainView(scene())].camera;
+    if (assignCamera(camera, before, after, keyTime().keys, playback.autoKey)) {
+        playback.pause(scene().timeline);
+        notices.tell(fmt::format("Camera keyed at {} s", shortNumber(keyTime().keys, 4)));
+    } else if (camera.contains("eye") && std::holds_alternative<Formula>(camera.at("eye"))) {
+        notices.tell("The camera's eye follows an expression, so dragging does not move it");
+    }
+}
+
+void Lab::playTracksOf(Owner owner) {
+    if (std::ranges::none_of(settingsOf(scene(), owner),
+                             [](const auto& entry) { return isTrack(entry.second); }))
+        return;
+    scene().timeline.keysHeldAt = scene().timeline.formulasHeldAt = std::nullopt;
+    playback.play(scene().timeline);
+    playback.insisted = false;
 }
 
 void Lab::replaceScene(Scene opened, Path sceneFile) {
@@ -31,6 +57,7 @@ void Lab::replaceScene(Scene opened, Path sceneFile) {
     untitledName = "Untitled";
     importedFile.clear();
     inspection = {};
+    preview.halted = false;
     document = Document{std::move(opened), std::move(sceneFile)};
 }
 

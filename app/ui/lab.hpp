@@ -51,10 +51,18 @@ struct Lab {
     /// The scene at the playhead's time, as a save or a capture should keep it.
     Scene snapshot() const;
     TrackTime trackTime() const;
+    /// As trackTime, but for where the playhead would come to rest: there an edit sets its key.
+    TrackTime keyTime() const;
+    /// Whether the playhead is on the move.
+    bool playing() const { return playback.playing && (preview.moving || playback.insisted); }
     std::string documentName() const;
 
     /// Changes a value as the user means it: a keyed one gets a key at the playhead, which stops.
     void setValue(Owner owner, const Parameter& parameter, Value value);
+    /// The same for the main view's camera, given as two values of cameraParameters().
+    void setCamera(const Values& before, const Values& after);
+    /// Sets the owner's tracks going, if it has any, whatever was paused or held.
+    void playTracksOf(Owner owner);
     /// Starts a new document, without asking.
     void replaceScene(Scene opened, Path sceneFile);
 

@@ -46,9 +46,11 @@ void renderPreview(Lab& lab) {
     fitToViewport(preview);
     preview.input.time = lab.playback.time;
     preview.moving = preview.unfinished = preview.rendered.changed = false;  // Should it fail.
-    preview.rendered = preview.renderer.render(lab.scene(), shrunk(preview.input, preview.divisor),
+    const Scene empty;
+    const Scene& scene = preview.halted ? empty : lab.scene();
+    preview.rendered = preview.renderer.render(scene, shrunk(preview.input, preview.divisor),
                                                preview.options);
-    preview.moving = preview.rendered.usesTime || hasRunningTracks(lab.scene());
+    preview.moving = preview.rendered.usesTime || hasRunningTracks(scene);
     preview.unfinished =
         preview.rendered.progress < 1 || !lab.library.assets().loadingFiles().empty();
     // A replay works while it is called. For work on other threads this only moves the bar.

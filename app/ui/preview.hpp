@@ -33,6 +33,7 @@ struct Preview {
     int divisor = 1;          ///< `input.size` over the size of `rendered`.
     bool unfinished = false;  ///< A better picture is on its way.
     double finishedAt = 0;    ///< When it last was not.
+    bool halted = false;      ///< The scene may hang, so an empty one is drawn in its place.
     bool dragged = false;     ///< The left button went down on the picture, and is still held.
 
     /// The pixel of `input.size`, from the bottom left, at a point of the window.

@@ -118,7 +118,7 @@ private:
         const bool visible = !lab_.window.minimised() && pixelSize_.x > 0 && pixelSize_.y > 0;
         if (visible) draw();
         // A still scene keeps its time: no frames are drawn that could show it passing.
-        wasPlaying_ = lab_.playback.playing && lab_.preview.moving;
+        wasPlaying_ = lab_.playing();
         if (wasPlaying_ && visible) lab_.nextFrame = 0;
         if (const double rest = lastInput_ + tooltipDelay + 0.01 - lab_.now; rest > 0)
             lab_.wakeIn(rest);
@@ -146,6 +146,7 @@ private:
         lab_.window.setCursor(wantedCursor());
         lab_.window.present();
         recordPreviewCost(lab_.preview, clock() - started);
+        runGuarded(lab_.workbench.afterFrame);
         ++framesDrawn_;
     }
 

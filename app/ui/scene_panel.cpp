@@ -25,8 +25,9 @@ void drawSurfaceChoice(Lab& lab, Owner owner, ShaderPicker& picker) {
         shader ? shader->name : shortName(lab.scene().materials[owner.index].surface);
     if (beginDropDown("", name, px(440))) {
         picker.draw(lab, EntryKind::Surface, [owner](Lab& later, const std::string& source) {
-            if (stillExists(later.scene(), owner))
-                chooseSurface(later.scene().materials[owner.index], source, later.library);
+            if (!stillExists(later.scene(), owner)) return;
+            chooseSurface(later.scene().materials[owner.index], source, later.library);
+            later.playTracksOf(owner);
         });
         ImGui::EndPopup();
     }

@@ -19,7 +19,7 @@ constexpr int thumbnailHeight = 64;
 class Thumbnails {
 public:
     void update(Lab& lab) {
-        if (!lab.isShown("Effects") || lab.scene().stack.empty()) {
+        if (!lab.isShown("Effects") || lab.scene().stack.empty() || lab.preview.halted) {
             lens_.reset();
             pictures_.clear();
             return;

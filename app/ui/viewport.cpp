@@ -22,10 +22,7 @@ void moveCamera(Lab& lab, const std::function<Values(const Values&)>& move) {
     if (!lab.scene().picture.empty()) return;
     const Owner camera{OwnerKind::Camera, 0, mainView(lab.scene())};
     const Values before = valuesNow(lab, cameraParameters(), settingsOf(lab.scene(), camera));
-    const Values after = move(before);
-    for (const Parameter& parameter : cameraParameters())
-        if (after.at(parameter.name) != before.at(parameter.name))
-            lab.setValue(camera, parameter, after.at(parameter.name));
+    lab.setCamera(before, move(before));
 }
 
 void steerCamera(Lab& lab) {

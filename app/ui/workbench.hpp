@@ -55,6 +55,8 @@ struct Workbench {
     /// becomes a notice. `services` run while the window is minimised too.
     std::vector<Task> services;
     std::vector<Task> afterRender;
+    /// Once the frame has been shown.
+    std::vector<Task> afterFrame;
     /// Get each `Lab::event` that is no action's shortcut, whichever panels are shown.
     std::vector<Task> listeners;
     /// Draw over the picture, in the viewport's ImGui window. Their widgets get the pointer first.
@@ -65,6 +67,8 @@ struct Workbench {
 
     /// Draws a button, a frame's height square, at the end of a control's row.
     std::function<void(Lab&, Owner, const Parameter&)> keyButton;
+    /// Draws any further rows below a control.
+    std::function<void(Lab&, Owner, const Parameter&)> controlFooter;
     /// Adds items to the menu that a right click on a control opens.
     std::function<void(Lab&, Owner, const Parameter&)> controlMenu;
     /// Draws an effect's thumbnail, of the given size in pixels, in its header in the stack.

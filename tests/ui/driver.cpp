@@ -213,6 +213,10 @@ void Driver::press(const std::string& keys) {
     xdotool(command);
 }
 
+void Driver::pressAndLeave(const std::string& key) const {
+    state_->display.run({"xdotool", "key", key});
+}
+
 void Driver::type(const std::string& text) { xdotool({"type", "--delay", "2", "--", text}); }
 
 void Driver::enter(const std::string& name, const std::string& text) {

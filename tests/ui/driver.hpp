@@ -53,6 +53,8 @@ public:
     void drag(glm::ivec2 from, glm::ivec2 to, int button = 1);
     /// As xdotool spells them, such as "ctrl+z" or "space"; several are parted by blanks.
     void press(const std::string& keys);
+    /// Presses one key and does not wait, for a window that may never answer.
+    void pressAndLeave(const std::string& key) const;
     void type(const std::string& text);
     /// Clicks a field, replaces its text and presses Enter.
     void enter(const std::string& name, const std::string& text);

@@ -4,6 +4,7 @@
 
 #include "base/limits.hpp"
 #include "editor/edits.hpp"
+#include "editor/keying.hpp"
 #include "editor/selection.hpp"
 #include "support/catch.hpp"
 
@@ -37,7 +38,7 @@ void editAtRandom(Scene& scene, std::mt19937& random) {
         addEffect(scene, fmt::format("effect{}", random() % 5));
     } else {
         const std::vector<Owner> owners = ownersOf(scene);
-        assignValue(settingsOf(scene, owners[random() % owners.size()]), "value",
+        assignValue(settingsOf(scene, owners[random() % owners.size()]), {.name = "value"},
                     Numbers{static_cast<float>(random() % 100)}, static_cast<double>(random() % 4),
                     roll == 8);
     }
@@ -119,13 +120,4 @@ TEST_CASE("a full stack refuses one more effect", "[edits]") {
     scene.stack.resize(limits::effects);
     CHECK_THROWS_WITH(addEffect(scene, "bloom"), mentions("at most"));
     CHECK(scene.stack.size() == limits::effects);
-}
-
-TEST_CASE("changing an animated value keeps its animation", "[edits]") {
-    Settings settings{{"keyed", Keys{{0, {1}, Curve::Step}}}, {"formula", Formula{{"t"}}}};
-    CHECK(assignValue(settings, "keyed", Numbers{2}, 0, false));
-    CHECK(assignValue(settings, "keyed", Numbers{3}, 1, false));
-    CHECK(std::get<Keys>(settings["keyed"]) == Keys{{0, {2}, Curve::Step}, {1, {3}}});
-    CHECK_FALSE(assignValue(settings, "formula", Numbers{2}, 0, true));
-    CHECK(std::holds_alternative<Formula>(settings["formula"]));
 }
