@@ -22,7 +22,7 @@ TEST_CASE("unsaved changes are never dropped unasked, nor by a failed save", "[f
         window.press("Escape");
     }
     window.chooseMenu("Examples", "example.wobble");
-    window.click("dialog.Cancel");
+    window.click("Cancel");
     CHECK(window.value("paint.level") == "0.9");
 
     fs::create_directory(home / "sub");
@@ -36,7 +36,7 @@ TEST_CASE("unsaved changes are never dropped unasked, nor by a failed save", "[f
     window.press("ctrl+q Return");
     CHECK(window.value("dialog") == "The scene was not saved");
     window.press("Escape ctrl+n");
-    window.click("dialog.Don't save");
+    window.click("Don't save");
     CHECK(window.value("document") == "Untitled");
 
     window.chooseMenu("File", "Open recent");
@@ -89,7 +89,7 @@ TEST_CASE("after kill -9 the scene and the text are offered, to one copy only", 
 
     Driver window(home, {.arguments = {"--mesh", "screen", "--surface", "unlit"}});
     CHECK_THAT(window.value("question"), mentions("the scene “plain”, flat.frag"));
-    window.click("dialog.Recover");
+    window.click("Recover");
     CHECK(window.value("document") == "plain •");
     CHECK(window.value("paint.level") == "0.9");
     window.press("ctrl+q Return Return");
@@ -128,7 +128,7 @@ void main() {
     LiveWindow window(home, options);
     CHECK(window.has("halted"));
     CHECK(fs::exists(recoveryFilesIn(home) / "1-torn.damaged"));
-    window.click("dialog.Recover");
+    window.click("Recover");
     CHECK(window.value("material.rounds") == "60000");
     window.enter("material.rounds", "0");
     window.click("Draw the scene");

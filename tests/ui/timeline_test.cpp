@@ -90,9 +90,8 @@ TEST_CASE("keys are boxed, copied, typed in, reshaped and deleted", "[timeline]"
     window.enter("timeline.keys.time", "7.25");
     window.enter("timeline.keys.value", "0.75");
     window.click(keySpot(window, "1"));
-    window.xdotool({"keydown", "shift"});
-    window.click(keySpot(window, "2"));
-    window.xdotool({"keyup", "shift"});
+    window.hover(keySpot(window, "2"));
+    window.xdotool({"keydown", "shift", "mousedown", "1", "mouseup", "1", "keyup", "shift"});
     window.press("Delete Delete");
     CHECK(savedLevelKeys(window, home) ==
           Keys{{0, {0}}, {5, {0.5f}, Curve::Step}, {7.25, {0.75f}, Curve::Step}});
