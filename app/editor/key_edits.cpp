@@ -98,7 +98,8 @@ std::optional<double> neighbourKey(Scene& scene, std::span<const Track> tracks, 
     for (const Track& track : tracks)
         if (const Keys* keys = keysFor(scene, track.id))
             for (const Key& key : *keys)
-                if (sign * key.time > sign * time && (!nearest || sign * key.time < sign * *nearest))
+                if (sign * key.time > sign * time &&
+                    (!nearest || sign * key.time < sign * *nearest))
                     nearest = key.time;
     return nearest;
 }

@@ -48,9 +48,11 @@ void drawKeyCurve(const std::vector<Key*>& keys, Rect& bar) {
 
 void drawFormulaFields(Lab& lab, const Track& track, Formula& formula, Rect bar) {
     const std::size_t count = std::min<std::size_t>(formula.components.size(), 4);
-    drawFitted(track.title() + " =", bar.takeLeft(std::min(textWidth(track.title()) + px(22), bar.size().x / 3)),
+    drawFitted(track.title() + " =",
+               bar.takeLeft(std::min(textWidth(track.title()) + px(22), bar.size().x / 3)),
                color::label);
-    const float pitch = std::floor(bar.size().x / static_cast<float>(std::max<std::size_t>(count, 1)));
+    const float pitch =
+        std::floor(bar.size().x / static_cast<float>(std::max<std::size_t>(count, 1)));
     const NameScope scope(track.title());
     for (std::size_t i = 0; i < count; ++i) {
         placeInBar(bar, std::max(pitch - px(4), 1.0f), px(4));
@@ -60,8 +62,9 @@ void drawFormulaFields(Lab& lab, const Track& track, Formula& formula, Rect bar)
 
 const char* sheetHint(const KeySheet& sheet) {
     if (sheet.tracks.empty()) return "";
-    return sheet.curves ? "Drag keys in time and value; hold Shift for one of them. Wheel zooms."
-                        : "Click or box keys to select them. Double click adds one. Ctrl+wheel zooms.";
+    return sheet.curves
+               ? "Drag keys in time and value; hold Shift for one of them. Wheel zooms."
+               : "Click or box keys to select them. Double click adds one. Ctrl+wheel zooms.";
 }
 
 }  // namespace

@@ -46,7 +46,9 @@ void drawHandles(const KeySheet& sheet, const KeyHandle* hovered) {
     }
 }
 
-float asFloat(double number) { return static_cast<float>(std::clamp<double>(number, -FLT_MAX, FLT_MAX)); }
+float asFloat(double number) {
+    return static_cast<float>(std::clamp<double>(number, -FLT_MAX, FLT_MAX));
+}
 
 /// In the curve view a lone number takes the pointer's height; else the key lies on the curve.
 void addKeyAtPoint(Lab& lab, KeySheet& sheet, const Track& track, glm::vec2 point) {

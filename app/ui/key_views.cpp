@@ -42,9 +42,10 @@ void drawFormulaRow(const Lab& lab, const KeySheet& sheet, const Formula& formul
     for (const std::string& text : formula.components)
         if (error.empty()) error = expressionError(lab, text);
     const ImU32 running = lab.scene().timeline.formulasHeldAt ? color::dim : color::keyed;
-    const Rect band = Rect{{std::max(sheet.time.pixelOf(0), row.min.x + px(4)), row.min.y},
-                           {row.max.x - px(4), row.max.y}}
-                          .inset({0, px(2)});
+    const Rect band = Rect{
+        {std::max(sheet.time.pixelOf(0), row.min.x + px(4)), row.min.y},
+        {row.max.x - px(4),
+         row.max.y}}.inset({0, px(2)});
     fillRect(band, color::withAlpha(error.empty() ? running : color::error, 0.1f), px(4));
     drawFitted(error.empty() ? fmt::format("= {}", fmt::join(formula.components, ",  ")) : error,
                band.inset({px(8), 0}), error.empty() ? color::label : color::error);
@@ -66,7 +67,9 @@ std::vector<CurveSample> sampleTrack(Scene& scene, const Track& track, const Axi
     const Settings& settings = *settingsFor(scene, track.id);
     std::vector<CurveSample> samples;
     for (const double time : times)
-        if (auto value = attempt([&] { return valueAt(track.parameter, settings, {time, time}); }).value)
+        if (auto value = attempt([&] {
+                             return valueAt(track.parameter, settings, {time, time});
+                         }).value)
             samples.push_back({axis.pixelOf(time), std::get<Numbers>(std::move(*value))});
     return samples;
 }
@@ -79,8 +82,8 @@ Span spanOfValues(const std::vector<CurveSample>& samples, const Parameter& para
                 span = {std::min<double>(span.low, number), std::max<double>(span.high, number)};
     if (span.length() < 0) return {};
     const Range range = sliderRange(parameter);
-    const double least = std::max({(static_cast<double>(range.max) - range.min) / 20,
-                                   std::abs(span.high) / 1000, 1e-6});
+    const double least = std::max(
+        {(static_cast<double>(range.max) - range.min) / 20, std::abs(span.high) / 1000, 1e-6});
     const double missing = std::max(least - span.length(), 0.0) / 2;
     return Span{span.low - missing, span.high + missing}.padded(0.14);
 }
@@ -137,11 +140,10 @@ void drawCurves(Lab& lab, KeySheet& sheet, Rect area, bool holdAxis) {
     for (const Key& key : keysInSight(*keys, sheet.time)) {
         const Numbers value = fittedTo(track->parameter, key.value);
         for (std::size_t component = 0; component < std::min(count, mostCurves); ++component)
-            sheet.handles.push_back(
-                {track, key.time, key.curve,
-                 glm::round(glm::vec2{sheet.time.pixelOf(key.time),
-                                      sheet.value.pixelOf(value[component])}),
-                 component, componentTint(component, count)});
+            sheet.handles.push_back({track, key.time, key.curve,
+                                     glm::round(glm::vec2{sheet.time.pixelOf(key.time),
+                                                          sheet.value.pixelOf(value[component])}),
+                                     component, componentTint(component, count)});
     }
 }
 

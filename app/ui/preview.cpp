@@ -48,8 +48,8 @@ void renderPreview(Lab& lab) {
     preview.moving = preview.unfinished = preview.rendered.changed = false;  // Should it fail.
     const Scene empty;
     const Scene& scene = preview.halted ? empty : lab.scene();
-    preview.rendered = preview.renderer.render(scene, shrunk(preview.input, preview.divisor),
-                                               preview.options);
+    preview.rendered =
+        preview.renderer.render(scene, shrunk(preview.input, preview.divisor), preview.options);
     preview.moving = preview.rendered.usesTime || hasRunningTracks(scene);
     preview.unfinished =
         preview.rendered.progress < 1 || !lab.library.assets().loadingFiles().empty();

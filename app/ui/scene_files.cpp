@@ -62,10 +62,11 @@ void saveOwnFile(Lab& lab, const Task& proceed) {
     const Task write = [file, proceed](Lab& open) { writeSceneTo(open, file, proceed); };
     if (!hasErrors(lab.sceneProblems) || !FileReader{}.exists(file)) return write(lab);
     // Someone is editing the file by hand, and what they wrote could not be taken in.
-    lab.dialogs.ask({.title = "Changed on disk",
-                     .text = fmt::format("Another program has changed {}, and it cannot be read: {}",
-                                         file.filename().string(), lab.sceneProblems[0].message),
-                     .answers = {{"Overwrite", write}, {"Cancel"}}});
+    lab.dialogs.ask(
+        {.title = "Changed on disk",
+         .text = fmt::format("Another program has changed {}, and it cannot be read: {}",
+                             file.filename().string(), lab.sceneProblems[0].message),
+         .answers = {{"Overwrite", write}, {"Cancel"}}});
 }
 
 void offerToSaveScene(Lab& lab, const Task& proceed) {

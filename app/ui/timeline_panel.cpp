@@ -66,7 +66,8 @@ private:
         const std::vector<Track> before =
             std::exchange(sheet.tracks, tracksOf(lab.scene(), lab.library));
         if (sheet.tracks.size() == before.size() + 1) {
-            const auto added = std::ranges::mismatch(sheet.tracks, before, {}, &Track::id, &Track::id).in1;
+            const auto added =
+                std::ranges::mismatch(sheet.tracks, before, {}, &Track::id, &Track::id).in1;
             sheet.chosen = added->id;
             revealedRow_ = static_cast<float>(added - sheet.tracks.begin());
         }
@@ -108,7 +109,8 @@ private:
             for (std::size_t i = 0; i < sheet.tracks.size(); ++i) {
                 const float y = rowsTop_ + static_cast<float>(i) * trackRowHeight();
                 if (y + trackRowHeight() > area.min.y && y < area.max.y)
-                    drawName(lab, sheet.tracks[i], {{area.min.x, y}, {right, y + trackRowHeight()}});
+                    drawName(lab, sheet.tracks[i],
+                             {{area.min.x, y}, {right, y + trackRowHeight()}});
             }
         }
         scrollBy_ = 0;
@@ -122,7 +124,7 @@ private:
         ImGui::SetCursorScreenPos(toImGui(row.min));
         hotSpot("name", row.size());
         nameItem("", track.id == sheet.chosen ? "1" : "0");
-        if (ImGui::IsItemActivated()) {
+        if (ImGui::IsItemActivated() || ImGui::IsItemClicked(ImGuiMouseButton_Right)) {
             sheet.chosen = track.id;
             sheet.selection.clear();
             if (ImGui::IsMouseDoubleClicked(0)) selectTrack(lab.scene(), sheet.selection, track.id);
@@ -162,7 +164,8 @@ private:
 
         ImGui::PushClipRect(toImGui(area.min), toImGui(area.max), true);
         if (sheet.tracks.empty())
-            drawFitted("Click the diamond beside any control to set a key.", area, color::dim, 0.5f);
+            drawFitted("Click the diamond beside any control to set a key.", area, color::dim,
+                       0.5f);
         else if (sheet.curves)
             drawCurves(lab, sheet, area, gestures_.dragging());
         else
@@ -253,7 +256,8 @@ void addTimelinePanel(Lab& lab) {
                                     .draw = [panel](Lab& open) { panel->draw(open); },
                                     .padded = false});
     // These are enabled even with no key selected, or a second Delete would take the object.
-    const auto add = [&](const char* title, const char* shortcut, void (*command)(Lab&, KeySheet&)) {
+    const auto add = [&](const char* title, const char* shortcut,
+                         void (*command)(Lab&, KeySheet&)) {
         lab.workbench.actions.push_back(
             {.title = title,
              .shortcuts = {shortcut},

@@ -17,6 +17,7 @@ struct ExpressionDraft {
     ImGuiID field = 0;
     std::string text;
     std::optional<TrackId> wantsFocus;
+    int askedInFrame = 0;  ///< A control that is hidden must not take the focus when it next shows.
 };
 
 ExpressionDraft& expressionDraft() {
@@ -68,9 +69,10 @@ void drawExpressionRows(Lab& lab, Owner owner, const Parameter& parameter) {
         ImGui::Dummy({textWidth("w =") + px(2), ImGui::GetFrameHeight()});
         drawFitted(name + " =", itemRect(), color::keyed, 1);
         ImGui::SameLine();
-        if (expressionDraft().wantsFocus == track) {
+        if (ExpressionDraft& draft = expressionDraft();
+            draft.wantsFocus == track && ImGui::GetFrameCount() <= draft.askedInFrame + 1) {
             ImGui::SetKeyboardFocusHere();
-            expressionDraft().wantsFocus.reset();
+            draft.wantsFocus.reset();
         }
         ImGui::SetNextItemWidth(-FLT_MIN);
         const std::string error = expressionField(lab, "", formula->components[i]);
@@ -86,8 +88,12 @@ void drawKeyMark(glm::vec2 centre, float radius, ImU32 tint, Curve curve) {
     ImDrawList& list = *ImGui::GetWindowDrawList();
     const auto at = [&](float x, float y) { return toImGui(centre + radius * glm::vec2{x, y}); };
     switch (curve) {
-        case Curve::Spline: list.AddQuadFilled(at(0, -1), at(1, 0), at(0, 1), at(-1, 0), tint); break;
-        case Curve::Linear: list.AddTriangleFilled(at(-0.7f, -0.9f), at(1, 0), at(-0.7f, 0.9f), tint); break;
+        case Curve::Spline:
+            list.AddQuadFilled(at(0, -1), at(1, 0), at(0, 1), at(-1, 0), tint);
+            break;
+        case Curve::Linear:
+            list.AddTriangleFilled(at(-0.7f, -0.9f), at(1, 0), at(-0.7f, 0.9f), tint);
+            break;
         case Curve::Step: list.AddRectFilled(at(-0.72f, -0.72f), at(0.72f, 0.72f), tint); break;
         case Curve::Ease: list.AddCircleFilled(at(0, 0), 0.82f * radius, tint, 12); break;
     }
@@ -136,6 +142,7 @@ void drawTrackMenu(Lab& lab, const TrackId& track, const Parameter& parameter) {
     if (menuItem("Follow an expression", false, !formula)) {
         makeFormula(settings, parameter, lab.trackTime());
         expressionDraft().wantsFocus = track;
+        expressionDraft().askedInFrame = ImGui::GetFrameCount();
     }
     if (menuItem("Remove the animation", false, animated))
         makeFixed(settings, parameter, lab.trackTime());

@@ -103,9 +103,8 @@ void drawTimingFields(Lab& lab, const std::function<void(const char*, float)>& p
 
 void drawTiming(Lab& lab, Rect& bar) {
     if (bar.size().x >= px(266))
-        return drawTimingFields(lab, [&](const char* /*name*/, float width) {
-            placeInBar(bar, width, px(4));
-        });
+        return drawTimingFields(
+            lab, [&](const char* /*name*/, float width) { placeInBar(bar, width, px(4)); });
     placeInBar(bar, ImGui::GetFrameHeight());
     if (iconButton(icon::more, "Timing", color::label, "Duration, repeat, frame rate and speed"))
         ImGui::OpenPopup("timing");

@@ -118,7 +118,8 @@ void main() {
         hanging.pressAndLeave("Return");
         hanging.waitUntil("the record", [&] {
             for (const auto& entry : fs::directory_iterator{recoveryFilesIn(home)})
-                if (extensionOf(entry) == ".record" && !entry.path().filename().string().starts_with('.'))
+                if (extensionOf(entry) == ".record" &&
+                    !entry.path().filename().string().starts_with('.'))
                     return readFile(entry).find("60000") != std::string::npos;
             return false;
         });

@@ -78,7 +78,8 @@ TEST_CASE("keys are boxed, copied, typed in, reshaped and deleted", "[timeline]"
     options.arguments.insert(options.arguments.end(), {"--key", "level=0:0,1:0.5,2:1"});
     Driver window(home, options);
     window.click("tab.Timeline");
-    window.drag(keySpot(window, "2") + glm::ivec2{20, 30}, keySpot(window, "1") - glm::ivec2{15, 5});
+    window.drag(keySpot(window, "2") + glm::ivec2{20, 30},
+                keySpot(window, "1") - glm::ivec2{15, 5});
     CHECK(window.value("timeline.keys.count") == "2");
     window.press("ctrl+c");
     window.enter("timeline.time", "5");

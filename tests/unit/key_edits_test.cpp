@@ -10,8 +10,9 @@ namespace {
 
 struct KeyedScene {
     KeyedScene() {
-        scene.stack = {{"gaussian", true, {{"sigma", Keys{{0, {1}}, {1, {2}, Curve::Step}, {2, {3}}}}}},
-                       {"bloom", true, {{"strength", Keys{{0.5, {7}}}}, {"gone", Formula{{"t"}}}}}};
+        scene.stack = {
+            {"gaussian", true, {{"sigma", Keys{{0, {1}}, {1, {2}, Curve::Step}, {2, {3}}}}}},
+            {"bloom", true, {{"strength", Keys{{0.5, {7}}}}, {"gone", Formula{{"t"}}}}}};
         scene.light["position"] = Keys{{3, {1, 2, 3}}};
     }
 

@@ -7,11 +7,11 @@
 using namespace dapple;
 
 TEST_CASE("a recovery record keeps any text, and a cut one is refused", "[recovery]") {
-    RecoveryRecord record{.sceneUnsaved = true,
-                          .name = "two\nlines",
-                          .sceneFile = "/home/a/b c.dapple",
-                          .texts = {{"/home/a/empty.frag", ""},
-                                    {"/home/a/latin.frag", "// caf\xE9\r\ntext 3\nabc"}}};
+    RecoveryRecord record{
+        .sceneUnsaved = true,
+        .name = "two\nlines",
+        .sceneFile = "/home/a/b c.dapple",
+        .texts = {{"/home/a/empty.frag", ""}, {"/home/a/latin.frag", "// caf\xE9\r\ntext 3\nabc"}}};
     record.scene.stack = {{"/home/a/lift.glsl", true, {{"by", Keys{{0.5, {1}, Curve::Ease}}}}}};
     const Path file = "/home/a/.local/state/1.record";
     const std::string bytes = printRecord(record, file);
