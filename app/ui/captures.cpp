@@ -15,6 +15,9 @@ CaptureRequest Captures::requestFor(const Lab& lab) {
 }
 
 void Captures::start(Lab& lab, CaptureRequest request) {
+    // A capture waits for every shader, so one that the window will not draw would lock it up.
+    if (lab.preview.halted || (lab.preview.rendered.refusedRunaway && !request.drawn))
+        fail({}, "the scene may hang, so it is not captured until the viewport draws it");
     Running running{request.output, request.frames == 1 && request.sweeps.empty()};
     running.job = std::make_unique<CaptureJob>(std::move(request), lab.library);
     running_.push_back(std::move(running));
