@@ -31,3 +31,8 @@ dapple_suite(ui dapple_import dapple_platform)
 
 add_executable(tracks_bench bench/tracks.cpp)
 target_link_libraries(tracks_bench PRIVATE dapple_scene)
+
+# The same pictures from a driver that stops at OpenGL 3.3, as Mesa can pretend to.
+add_test(NAME render_opengl_3.3 COMMAND render_tests [paths])
+set_tests_properties(render_opengl_3.3 PROPERTIES ENVIRONMENT
+  "MESA_GL_VERSION_OVERRIDE=3.3;MESA_GLSL_VERSION_OVERRIDE=330;MESA_EXTENSION_OVERRIDE=-GL_ARB_compute_shader -GL_ARB_shader_image_load_store -GL_ARB_tessellation_shader")
