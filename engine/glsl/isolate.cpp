@@ -102,8 +102,9 @@ void prefixNames(TokenSpan tokens, const Outline& outline, const std::string& pr
     for (std::size_t i = 0; i < tokens.size(); ++i) {
         const std::string_view name = tokens[i].text;
         const bool isMember = (i > 0 && tokens[i - 1].text == ".") || members.contains(name.data());
-        if (tokens[i].kind == TokenKind::Name && !isMember &&
-            (outline.find(name) || isInterface(tokens, i)))
+        const Declaration* declared = outline.find(name);
+        const bool isMacro = declared && declared->kind == DeclarationKind::Macro;
+        if (isMacro || (!isMember && (declared || isInterface(tokens, i))))
             rewriter.replace(name, prefix + std::string{name});
     }
 }

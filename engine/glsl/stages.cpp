@@ -74,8 +74,8 @@ void checkBrackets(const Outline& outline, const Source& source) {
     for (const Declaration& declared : outline.declarations()) {
         const TokenSpan tokens = declared.statement;
         const std::size_t open = std::ranges::find(tokens, "{", &Token::text) - tokens.begin();
-        if (declared.kind == DeclarationKind::Function && tokens.back().text != "}" &&
-            open < tokens.size())
+        if (declared.kind == DeclarationKind::Function && open < tokens.size() &&
+            closingBracket(tokens, open) == tokens.size())
             fail(source.origin(declared.name.line), "a bracket in '{}' is never closed",
                  declared.name.text);
     }

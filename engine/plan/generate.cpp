@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "glsl/isolate.hpp"
+#include "glsl/types.hpp"
 #include "plan/program_code.hpp"
 #include "plan/stage_code.hpp"
 
@@ -37,6 +39,27 @@ Source portable(const Source& source) {
     Source result{isDirective(code, 0, "version") ? "" : "#version 330 core"};
     result.append(source.withText(std::move(plain)));
     return result;
+}
+
+/// Dapple sets every parameter itself, and Mesa keeps an unused uniform that has a default.
+Source withoutDefaults(const Source& source, const Recipe& recipe) {
+    const Outline outline(source.text());
+    Rewriter rewriter(source.text());
+    for (const Declaration& uniform : outline.variables("uniform")) {
+        const auto type = parseType(uniform.type);
+        const auto initial = evaluateConstant(uniform.value, outline);
+        const auto setsIt = [&](const ShaderPtr& shader) {
+            return findParameter(shader->parameters, withoutSlotPrefixes(uniform.name.text)) !=
+                   nullptr;
+        };
+        // A default of the wrong type stays, for the compiler to name.
+        if (type && initial && initial->numbers.size() == type->components() &&
+            uniform.arraySize.empty() && (initial->whole || type->base == ParameterType::Float) &&
+            std::ranges::any_of(shadersOf(recipe), setsIt))
+            rewriter.replace(textBetween(uniform.name, uniform.value.back()),
+                             std::string{uniform.name.text});
+    }
+    return source.withText(rewriter.result());
 }
 
 Source headerOf(const Recipe& recipe) {
@@ -94,7 +117,7 @@ StageSources stagesAlone(const Recipe& recipe) {
 
 StageSources generate(const Recipe& recipe) {
     StageSources sources = recipe.program ? programCode(recipe) : stagesAlone(recipe);
-    for (auto& [stage, source] : sources) source = portable(source);
+    for (auto& [stage, source] : sources) source = portable(withoutDefaults(source, recipe));
     return sources;
 }
 

@@ -18,10 +18,10 @@ const int radius = 10;
 
 vec4 resize(vec4 pixel) { return pixel; }
 
-// Blurs in sequence add their variances, and resizing by k blurs too: by (k^2 - 1) / 12 on the
-// way down and about twice that on the way up. The bell supplies only the rest, so the picture
-// does not jump when k changes.
+// Blurs in sequence add their variances, and resizing by k blurs too: by k^2 / 12 on the way down
+// and k^2 / 6 on the way up, and by 2.75 more for the stop at a quarter. The bell supplies only the
+// rest, so the picture does not jump when k changes.
 vec4 blur() {
-    float spent = (uShrink * uShrink - 1.0) / 4.0;
+    float spent = uShrink > 1.0 ? uShrink * uShrink / 4.0 + (uShrink > 4.0 ? 2.75 : 0.0) : 0.0;
     return gaussianRow(sqrt(max(sigma * sigma - spent, 0.0)) / uShrink);
 }

@@ -12,7 +12,8 @@ namespace {
 constexpr glm::ivec2 tinyFrame{6, 6};
 
 Problem onlyError(Problems problems) {
-    std::erase_if(problems, [](const Problem& problem) { return problem.severity != Severity::Error; });
+    std::erase_if(problems,
+                  [](const Problem& problem) { return problem.severity != Severity::Error; });
     REQUIRE_FALSE(problems.empty());
     return problems[0];
 }
@@ -20,7 +21,9 @@ Problem onlyError(Problems problems) {
 /// A renderer as the window has it.
 class InteractiveStudio : public Studio {
 public:
-    Rendered frame(const Scene& scene, glm::ivec2 size = tinyFrame) { return interactive_.render(scene, {.size = size}); }
+    Rendered frame(const Scene& scene, glm::ivec2 size = tinyFrame) {
+        return interactive_.render(scene, {.size = size});
+    }
 
     Rendered settled(const Scene& scene, glm::ivec2 size = tinyFrame) {
         while (true) {
@@ -42,16 +45,23 @@ private:
     std::condition_variable changed_;
     bool woken_ = false;
     Renderer interactive_{library, library.assets(),
-                          Interactive{[this](const auto& work) { context.withSharedContext(work); }, [this] { wake(); }}};
+                          Interactive{[this](const auto& work) { context.withSharedContext(work); },
+                                      [this] { wake(); }}};
 };
 
 }  // namespace
 
-TEST_CASE_METHOD(Studio, "an error in the third effect of a fused pass names its own line", "[faults]") {
+TEST_CASE_METHOD(Studio, "an error in the third effect of a fused pass names its own line",
+                 "[faults]") {
     Scene scene = sceneOf("screen", "unlit", {{"uColor", Numbers{1, 0, 0}}});
-    const std::string broken = file("broken.glsl", "uniform float gain = 1.0;\n\nvec4 color(vec4 pixel) {\n"
-                                                   "    for (int i = 0; i < 3; ++i)\n        pixel *= gian;\n    return pixel;\n}\n");
-    scene.stack = {{"greyscale"}, {"greyscale"}, {broken}, {file("half.glsl", "vec4 color(vec4 p) { return p / 2.0; }")}};
+    const std::string broken =
+        file("broken.glsl",
+             "uniform float gain = 1.0;\n\nvec4 color(vec4 pixel) {\n"
+             "    for (int i = 0; i < 3; ++i)\n        pixel *= gian;\n    return pixel;\n}\n");
+    scene.stack = {{"greyscale"},
+                   {"greyscale"},
+                   {broken},
+                   {file("half.glsl", "vec4 color(vec4 p) { return p / 2.0; }")}};
     const Rendered rendered = renderer.render(scene, {.size = tinyFrame});
     const Problem error = onlyError(rendered.problems);
     CHECK(error.where == Location{broken, 5});
@@ -60,16 +70,24 @@ TEST_CASE_METHOD(Studio, "an error in the third effect of a fused pass names its
 }
 
 TEST_CASE_METHOD(Studio, "an error in a nested include names that file", "[faults]") {
-    const std::string inner = file("parts/inner.glsl", "// C:\\folder\\\nfloat inner() {\n    return missing;\n}\n");
-    file("parts/outer.glsl", "\xEF\xBB\xBF\r\n#include \"inner.glsl\"\r\nfloat outer() { return inner(); }\r\n");
-    const std::string surface = file("top.frag", "#version 330 core\n#include \"parts/outer.glsl\"\nout vec4 c;\nvoid main() { c = vec4(outer()); }");
+    const std::string inner =
+        file("parts/inner.glsl", "// C:\\folder\\\nfloat inner() {\n    return missing;\n}\n");
+    file("parts/outer.glsl",
+         "\xEF\xBB\xBF\r\n#include \"inner.glsl\"\r\nfloat outer() { return inner(); }\r\n");
+    const std::string surface = file("top.frag",
+                                     "#version 330 core\n#include \"parts/outer.glsl\"\nout vec4 "
+                                     "c;\nvoid main() { c = vec4(outer()); }");
     const Scene scene = sceneOf("sphere", surface);
-    CHECK(onlyError(renderer.render(scene, {.size = tinyFrame}).problems).where == Location{inner, 3});
-    CHECK(onlyError(Renderer::checkSurface(library.surface(scene.materials[0]).shader)).where == Location{inner, 3});
+    CHECK(onlyError(renderer.render(scene, {.size = tinyFrame}).problems).where ==
+          Location{inner, 3});
+    CHECK(onlyError(Renderer::checkSurface(library.surface(scene.materials[0]).shader)).where ==
+          Location{inner, 3});
 }
 
 TEST_CASE_METHOD(Studio, "the last good version draws until a shader is mended", "[faults]") {
-    const auto write = [&](const std::string& value) { return file("edit.frag", "out vec4 c;\nvoid main() { c = " + value + "; }"); };
+    const auto write = [&](const std::string& value) {
+        return file("edit.frag", "out vec4 c;\nvoid main() { c = " + value + "; }");
+    };
     const Scene scene = sceneOf("screen", write("vec4(0, 1, 0, 1)"));
     const Image good = render(scene, tinyFrame);
     write("vec4(oops)");
@@ -82,18 +100,24 @@ TEST_CASE_METHOD(Studio, "the last good version draws until a shader is mended",
 
 TEST_CASE_METHOD(Studio, "a uniform that the compiler dropped is reported", "[faults]") {
     Scene scene = sceneOf("screen", "unlit");
-    scene.stack = {{file("some.glsl", "uniform float used = 1.0, spare = 2.0;\nvec4 color(vec4 p) { return p * used; }")}, {"blur"}};
+    scene.stack = {
+        {file("some.glsl",
+              "uniform float used = 1.0, spare = 2.0;\nvec4 color(vec4 p) { return p * used; }")},
+        {"blur"}};
     render(scene, tinyFrame);
-    CHECK(renderer.unusedParameters(library.effect(scene.stack[0].source).shader) == std::set<std::string>{"spare"});
+    CHECK(renderer.unusedParameters(library.effect(scene.stack[0].source).shader) ==
+          std::set<std::string>{"spare"});
     CHECK(renderer.unusedParameters(library.effect("blur").shader).empty());
 }
 
 TEST_CASE_METHOD(Studio, "a size beyond the driver's limit is refused by name", "[faults]") {
     const int limit = gl::currentDriver().maxSide;
-    CHECK_THROWS_WITH(render(sceneOf("sphere", "lit"), {limit + 1, 1}), mentions(std::to_string(limit)));
+    CHECK_THROWS_WITH(render(sceneOf("sphere", "lit"), {limit + 1, 1}),
+                      mentions(std::to_string(limit)));
 }
 
-TEST_CASE_METHOD(InteractiveStudio, "a new radius is drawn at once, by a stand-in that agrees", "[interactive]") {
+TEST_CASE_METHOD(InteractiveStudio, "a new radius is drawn at once, by a stand-in that agrees",
+                 "[interactive]") {
     const Image input = busyPicture({31, 17});
     Scene scene = showing(input);
     scene.stack = {{"bloom"}};
@@ -106,7 +130,8 @@ TEST_CASE_METHOD(InteractiveStudio, "a new radius is drawn at once, by a stand-i
     CHECK(readPicture(settled(scene, input.size)) == render(scene, input.size));
 }
 
-TEST_CASE_METHOD(InteractiveStudio, "a broken effect is named while the rest of the stack runs", "[interactive]") {
+TEST_CASE_METHOD(InteractiveStudio, "a broken effect is named while the rest of the stack runs",
+                 "[interactive]") {
     Scene scene = sceneOf("screen", "unlit", {{"uColor", Numbers{0, 1, 0}}});
     scene.stack = {{file("bad.glsl", "vec4 color(vec4 p) {\n return q;\n}")}, {"greyscale"}};
     const Rendered rendered = settled(scene);

@@ -13,17 +13,21 @@ public:
 
     glm::ivec2 size() {
         const int odd = 2 * below(30) + 3;
-        return std::array<glm::ivec2, 5>{{{1, 1}, {1, odd}, {odd, 1}, {odd, odd + 4}, {odd + 70, odd}}}.at(turn_++ % 5);
+        return std::array<glm::ivec2, 5>{
+            {{1, 1}, {1, odd}, {odd, 1}, {odd, odd + 4}, {odd + 70, odd}}}
+            .at(turn_++ % 5);
     }
 
     Effect effect() {
-        static const std::vector<std::string> names{"gaussian",  "bloom",    "sobel", "blur",    "glow",    "greyscale",
-                                                    "scanlines", "contrast", "hue",   "tonemap", "vignette"};
+        static const std::vector<std::string> names{
+            "gaussian",  "bloom",    "sobel", "blur",    "glow",    "greyscale",
+            "scanlines", "contrast", "hue",   "tonemap", "vignette"};
         Effect made{names[below(static_cast<int>(names.size()))]};
         for (const Parameter& parameter : library_.effect(made.source).shader->parameters) {
             const Range range = sliderRange(parameter);
             // Few values of what is compiled in, since each is a new program.
-            const float value = parameter.constant ? static_cast<float>(1 + below(2)) : glm::mix(range.min, range.max, share());
+            const float value = parameter.constant ? static_cast<float>(1 + below(2))
+                                                   : glm::mix(range.min, range.max, share());
             made.settings[parameter.name] = Numbers{value};
         }
         if (below(4) == 0) made.settings["amount"] = Numbers{share()};
@@ -54,7 +58,8 @@ Scene fiveEffects() {
 
 }  // namespace
 
-TEST_CASE_METHOD(Studio, "random stacks agree fused and unfused, on both paths, cached and fresh", "[fusion][paths]") {
+TEST_CASE_METHOD(Studio, "random stacks agree fused and unfused, on both paths, cached and fresh",
+                 "[fusion][paths]") {
     RandomStacks random{library};
     for (int round = 0; round < 10; ++round) {
         const glm::ivec2 size = random.size();
@@ -64,17 +69,23 @@ TEST_CASE_METHOD(Studio, "random stacks agree fused and unfused, on both paths, 
             alone.stack = {whole.stack.emplace_back(random.effect())};
             CAPTURE(round, length, alone.stack[0].source, size.x, size.y);
             const Image cached = render(whole, size, {.path = StencilPath::Compute});
-            CHECK(largestDifference(cached, render(alone, size, {.fuse = false, .path = StencilPath::Fragment})) <= 1);
-            CHECK(largestDifference(cached, render(alone, size, {.path = StencilPath::Fragment})) <= 1);
+            CHECK(largestDifference(
+                      cached,
+                      render(alone, size, {.fuse = false, .path = StencilPath::Fragment})) <= 1);
+            CHECK(largestDifference(cached, render(alone, size, {.path = StencilPath::Fragment})) <=
+                  1);
             const RenderOptions fresh{.plan = {.path = StencilPath::Compute}, .reuse = false};
             CHECK(readPicture(renderer.render(whole, {.size = size}, fresh)) == cached);
         }
     }
 }
 
-TEST_CASE_METHOD(Studio, "stencils run as compute shaders exactly where the driver has them", "[fusion][paths]") {
-    const Rendered rendered = renderer.render(fiveEffects(), {.size = {9, 9}}, {{.path = StencilPath::Compute}});
-    CHECK(std::ranges::count(rendered.passes, "compute", &PassReport::kind) == (gl::currentDriver().compute ? 5 : 0));
+TEST_CASE_METHOD(Studio, "stencils run as compute shaders exactly where the driver has them",
+                 "[fusion][paths]") {
+    const Rendered rendered =
+        renderer.render(fiveEffects(), {.size = {9, 9}}, {{.path = StencilPath::Compute}});
+    CHECK(std::ranges::count(rendered.passes, "compute", &PassReport::kind) ==
+          (gl::currentDriver().compute ? 5 : 0));
 }
 
 TEST_CASE_METHOD(Studio, "fused stages are rounded as if each were stored", "[fusion]") {
@@ -87,8 +98,10 @@ TEST_CASE_METHOD(Studio, "fused stages are rounded as if each were stored", "[fu
     CHECK(render(scene, input.size) == render(scene, input.size, {.fuse = false}));
 }
 
-TEST_CASE_METHOD(Studio, "effects that define the same names fuse, and so does one used twice", "[fusion][paths]") {
-    const auto adding = [&](const std::string& name, const std::string& channel, const std::string& step) {
+TEST_CASE_METHOD(Studio, "effects that define the same names fuse, and so does one used twice",
+                 "[fusion][paths]") {
+    const auto adding = [&](const std::string& name, const std::string& channel,
+                            const std::string& step) {
         return file(name, fmt::format(R"(
             #define CHANNEL {}
             #define TWICE(x) (2.0 * (x))
@@ -97,17 +110,22 @@ TEST_CASE_METHOD(Studio, "effects that define the same names fuse, and so does o
             uniform float gain = 1.0;
             uniform float r = 0.0;
             float added() {{ Gain both = Gain(gain, r); return TWICE(STEP) * both.gain + both.r; }}
-            vec4 color(vec4 pixel) {{ pixel.CHANNEL += added(); return pixel; }})", channel, step));
+            vec4 color(vec4 pixel) {{ pixel.CHANNEL += added(); return pixel; }})",
+                                      channel, step));
     };
     const std::string red = adding("red.glsl", "r", "0.1");
-    Scene scene = sceneOf("screen", file("black.frag", "#define pixel 0\n#define STEP 9\nout vec4 c; void main() { c = vec4(pixel); }"));
+    Scene scene = sceneOf(
+        "screen",
+        file("black.frag",
+             "#define pixel 0\n#define STEP 9\nout vec4 c; void main() { c = vec4(pixel); }"));
     scene.stack = {{red}, {adding("green.glsl", "g", "0.2")}, {red, true, {{"gain", Numbers{3}}}}};
     const Rendered rendered = renderer.render(scene, {.size = {5, 5}});
     REQUIRE(passesThatRan(rendered) == std::vector<std::string>{"scene + red + green + red"});
     CHECK(largestDifference(readPicture(rendered).at(2, 2), {0.8, 0.4, 0, 1}) <= 1);
 }
 
-TEST_CASE_METHOD(Studio, "a stage that keeps a global, discards or loops freely gets fragments", "[fusion]") {
+TEST_CASE_METHOD(Studio, "a stage that keeps a global, discards or loops freely gets fragments",
+                 "[fusion]") {
     const std::string body = GENERATE(
         "float calls = 0.0; vec4 stencil() { calls += 1.0; return tap(1, 0) * calls; }",
         "vec4 stencil() { if (gl_FragCoord.x < 0.0) discard; return tap(1, 0); }",
@@ -115,9 +133,11 @@ TEST_CASE_METHOD(Studio, "a stage that keeps a global, discards or loops freely 
     const Image input = busyPicture({19, 7});
     Scene scene = showing(input);
     scene.stack = {{file("shift.glsl", body)}};
-    const Rendered rendered = renderer.render(scene, {.size = input.size}, {{.path = StencilPath::Compute}});
+    const Rendered rendered =
+        renderer.render(scene, {.size = input.size}, {{.path = StencilPath::Compute}});
     CHECK(rendered.passes.back().kind == "fragment");
-    CHECK(readPicture(rendered) == paint(input.size, [&](int x, int y) { return input.at(std::min(x + 1, 18), y); }));
+    CHECK(readPicture(rendered) ==
+          paint(input.size, [&](int x, int y) { return input.at(std::min(x + 1, 18), y); }));
 }
 
 TEST_CASE_METHOD(Studio, "an ordinary fragment shader is an effect", "[fusion]") {
@@ -137,7 +157,9 @@ TEST_CASE_METHOD(Studio, "an ordinary fragment shader is an effect", "[fusion]")
 
 TEST_CASE_METHOD(Studio, "only the passes after a change run again", "[reuse]") {
     Scene scene = fiveEffects();
-    const auto ranAt = [&](double time) { return passesThatRan(renderer.render(scene, {.time = time, .size = {40, 30}})); };
+    const auto ranAt = [&](double time) {
+        return passesThatRan(renderer.render(scene, {.time = time, .size = {40, 30}}));
+    };
     CHECK(ranAt(0).size() == 6);
     CHECK(ranAt(1).empty());
     for (const float strength : {0.1f, 0.2f, 0.3f}) {
@@ -167,14 +189,16 @@ TEST_CASE_METHOD(Studio, "buffer memory does not grow with the stack", "[reuse]"
     CHECK(another.bufferBytes() == withFive);
 }
 
-TEST_CASE_METHOD(Studio, "a persistent stage advances a step a frame, however time gets there", "[history]") {
+TEST_CASE_METHOD(Studio, "a persistent stage advances a step a frame, however time gets there",
+                 "[history]") {
     Scene scene = sceneOf("screen", "unlit");
     scene.timeline.framesPerSecond = 10;
     scene.stack = {{file("count.glsl", R"(
         #pragma stage count as=total with=total persistent format=rgba32f
         vec4 count(vec4 pixel) { return saved() + 1.0 / 255.0; })")}};
     for (const int frame : {0, 1, 7, 7, 3, 30})
-        CHECK(render(scene, FrameInput{.time = frame / 10.0, .size = {3, 3}}).bytes[0] == frame + 1);
+        CHECK(render(scene, FrameInput{.time = frame / 10.0, .size = {3, 3}}).bytes[0] ==
+              frame + 1);
 }
 
 }  // namespace dapple::test

@@ -48,16 +48,19 @@ glm::dvec3 sobelAt(const Image& image, int x, int y) {
 
 glm::dvec3 vignetteAt(const Image& image, int x, int y) {
     const glm::dvec2 uv = (glm::dvec2{x, y} + 0.5) / glm::dvec2{image.size};
-    const double toCorner = glm::distance(uv, {0.5, 0.5}) / glm::distance(glm::dvec2{0}, {0.5, 0.5});
+    const double toCorner =
+        glm::distance(uv, {0.5, 0.5}) / glm::distance(glm::dvec2{0}, {0.5, 0.5});
     return clampedPixel(image, x, y) * (1 - 0.75 * glm::smoothstep(0.3, 1.0, toCorner));
 }
 
 glm::dvec3 scanlineAt(const Image& image, int x, int y) {
-    return clampedPixel(image, x, y) * (1 - 0.35 * (1 + std::sin(2 * std::numbers::pi * (y + 0.5) / 4)) / 2);
+    return clampedPixel(image, x, y) *
+           (1 - 0.35 * (1 + std::sin(2 * std::numbers::pi * (y + 0.5) / 4)) / 2);
 }
 
 glm::dvec3 turnedHue(glm::dvec3 color) {
-    const glm::dvec3 turned{glm::rotate(glm::dmat4{1}, glm::radians(30.0), {1, 1, 1}) * glm::dvec4{color, 0}};
+    const glm::dvec3 turned{glm::rotate(glm::dmat4{1}, glm::radians(30.0), {1, 1, 1}) *
+                            glm::dvec4{color, 0}};
     return glm::mix(glm::dvec3{(color.r + color.g + color.b) / 3}, turned, 1.2);
 }
 
@@ -67,7 +70,9 @@ glm::dvec3 filmic(glm::dvec3 color) {
 }
 
 auto byPlace(glm::dvec3 (*color)(const Image&, int, int)) {
-    return [color](const Image& image) { return mapPixels(image, [&](int x, int y) { return color(image, x, y); }); };
+    return [color](const Image& image) {
+        return mapPixels(image, [&](int x, int y) { return color(image, x, y); });
+    };
 }
 
 auto byColor(glm::dvec3 (*change)(glm::dvec3)) {
@@ -79,7 +84,8 @@ auto byColor(glm::dvec3 (*change)(glm::dvec3)) {
 }  // namespace
 
 glm::dvec3 clampedPixel(const Image& image, int x, int y) {
-    const glm::dvec3 stored{image.at(std::clamp(x, 0, image.size.x - 1), std::clamp(y, 0, image.size.y - 1))};
+    const glm::dvec3 stored{
+        image.at(std::clamp(x, 0, image.size.x - 1), std::clamp(y, 0, image.size.y - 1))};
     return glm::round(stored * 255.0) / 255.0;
 }
 
@@ -90,16 +96,20 @@ Image mapPixels(const Image& like, const std::function<glm::dvec3(int x, int y)>
 double lumaOf(glm::dvec3 color) { return 0.21 * color.r + 0.72 * color.g + 0.07 * color.b; }
 
 Image referenceGaussian(const Image& image, int radius, double sigma) {
-    return mapPixels(image, gaussianOf(image.size, [&](int x, int y) { return clampedPixel(image, x, y); }, radius, sigma));
+    return mapPixels(image, gaussianOf(
+                                image.size, [&](int x, int y) { return clampedPixel(image, x, y); },
+                                radius, sigma));
 }
 
-Image referenceBloom(const Image& image, double threshold, int radius, double sigma, double strength) {
+Image referenceBloom(const Image& image, double threshold, int radius, double sigma,
+                     double strength) {
     const auto bright = [&](int x, int y) {
         const glm::dvec3 pixel = clampedPixel(image, x, y);
         return lumaOf(pixel) > threshold + 1e-12 ? pixel : glm::dvec3{0};
     };
     const Sampling bloom = gaussianOf(image.size, bright, radius, sigma);
-    return mapPixels(image, [&](int x, int y) { return clampedPixel(image, x, y) + strength * bloom(x, y); });
+    return mapPixels(
+        image, [&](int x, int y) { return clampedPixel(image, x, y) + strength * bloom(x, y); });
 }
 
 const std::map<std::string, std::function<Image(const Image&)>>& referenceEffects() {

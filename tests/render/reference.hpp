@@ -16,7 +16,8 @@ Image mapPixels(const Image& like, const std::function<glm::dvec3(int x, int y)>
 
 double lumaOf(glm::dvec3 color);
 Image referenceGaussian(const Image& image, int radius, double sigma);
-Image referenceBloom(const Image& image, double threshold, int radius, double sigma, double strength);
+Image referenceBloom(const Image& image, double threshold, int radius, double sigma,
+                     double strength);
 
 /// By name, each effect with its default values.
 const std::map<std::string, std::function<Image(const Image&)>>& referenceEffects();

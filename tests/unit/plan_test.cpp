@@ -1,6 +1,6 @@
 // Which passes a scene becomes. None of this needs OpenGL.
-#include "import/open.hpp"
 #include "plan/plan.hpp"
+#include "import/open.hpp"
 #include "support/catch.hpp"
 #include "support/folders.hpp"
 
@@ -18,14 +18,16 @@ struct Planner {
 
     std::vector<Hash> programs(Tuning tuning) {
         std::vector<Hash> keys;
-        for (const Pass& pass : plan({{.path = StencilPath::Compute}, tuning}).passes) keys.push_back(keyOf(pass.draws[0].recipe));
+        for (const Pass& pass : plan({{.path = StencilPath::Compute}, tuning}).passes)
+            keys.push_back(keyOf(pass.draws[0].recipe));
         return keys;
     }
 };
 
 }  // namespace
 
-TEST_CASE_METHOD(Planner, "colour stages join the pass before them, and stencils run in blocks", "[plan]") {
+TEST_CASE_METHOD(Planner, "colour stages join the pass before them, and stencils run in blocks",
+                 "[plan]") {
     scene.stack = {{"gaussian"}, {"bloom"}, {"sobel"}, {"greyscale"}, {"vignette"}};
     CHECK(describe(plan()) ==
           "scene 640x360 scene\n"
@@ -41,28 +43,37 @@ TEST_CASE_METHOD(Planner, "colour stages join the pass before them, and stencils
     CHECK_THAT(describe(plan({{.path = StencilPath::Fragment}})), !mentions("compute"));
 }
 
-TEST_CASE_METHOD(Planner, "colour stages join the scene's pass only where each pixel is drawn once", "[plan]") {
+TEST_CASE_METHOD(Planner, "colour stages join the scene's pass only where each pixel is drawn once",
+                 "[plan]") {
     scene.stack = {{"greyscale"}, {"vignette"}};
     CHECK(describe(plan()) == "scene 640x360 scene\nfragment 640x360 greyscale + vignette\n");
     scene.views[0].objects[0].mesh.source = "screen";
     const Plan covered = plan();
     CHECK(describe(covered) == "scene 640x360 scene + greyscale + vignette\n");
-    CHECK((!covered.passes[0].clear && !covered.passes[0].depthTest && covered.passes[0].samples == 1));
+    CHECK((!covered.passes[0].clear && !covered.passes[0].depthTest &&
+           covered.passes[0].samples == 1));
 }
 
-TEST_CASE_METHOD(Planner, "an effect costs nothing when off or at amount 0, and no extra pass between", "[plan]") {
-    scene.stack = {{"sobel", false}, {"bloom", true, {{"amount", Numbers{0}}}}, {"sobel", true, {{"amount", Numbers{0.5f}}}}};
+TEST_CASE_METHOD(Planner,
+                 "an effect costs nothing when off or at amount 0, and no extra pass between",
+                 "[plan]") {
+    scene.stack = {{"sobel", false},
+                   {"bloom", true, {{"amount", Numbers{0}}}},
+                   {"sobel", true, {{"amount", Numbers{0.5f}}}}};
     CHECK(describe(plan()) == "scene 640x360 scene\ncompute 640x360 sobel + amount\n");
 }
 
 TEST_CASE_METHOD(Planner, "depth and normals are drawn only when a stage reads them", "[plan]") {
     const ScratchFolder folder;
     CHECK_THAT(describe(plan()), !mentions("depth"));
-    scene.stack = {{folder.write("far.glsl", "vec4 color(vec4 pixel) { return pixel / sceneDepth(); }").string()}};
+    scene.stack = {
+        {folder.write("far.glsl", "vec4 color(vec4 pixel) { return pixel / sceneDepth(); }")
+             .string()}};
     CHECK_THAT(describe(plan()), mentions("depth and normals"));
 }
 
-TEST_CASE_METHOD(Planner, "a slider changes no program, and a const changes no stand-in", "[plan]") {
+TEST_CASE_METHOD(Planner, "a slider changes no program, and a const changes no stand-in",
+                 "[plan]") {
     scene.stack = {{"bloom"}};
     const auto fast = programs(Tuning::Fast);
     const auto standIn = programs(Tuning::StandIn);

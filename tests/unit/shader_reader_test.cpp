@@ -16,7 +16,9 @@ Shader effectWith(const std::string& declarations) {
 
 Parameter declared(const std::string& line) { return effectWith(line).parameters.at(0); }
 
-Numbers defaultOf(const std::string& line) { return std::get<Numbers>(effectWith(line).parameters.back().initial); }
+Numbers defaultOf(const std::string& line) {
+    return std::get<Numbers>(effectWith(line).parameters.back().initial);
+}
 
 Shader effectFile(const Path& file) {
     FileReader files;
@@ -35,8 +37,10 @@ TEST_CASE("a uniform's comment gives its control", "[reader]") {
     CHECK((sigma.logarithmic && sigma.pixels && !sigma.constant));
     CHECK(sigma.help == "Width");
     CHECK(declared("uniform vec3 ink = vec3(1); // [color]").color);
-    CHECK(declared("uniform int mode = 0; // [darken | fog | per channel]").choices.at(2) == Choice{"per channel", 2});
-    CHECK(declared("uniform bool on = true; /* [key Space] */").keys == std::vector<std::string>{"Space"});
+    CHECK(declared("uniform int mode = 0; // [darken | fog | per channel]").choices.at(2) ==
+          Choice{"per channel", 2});
+    CHECK(declared("uniform bool on = true; /* [key Space] */").keys ==
+          std::vector<std::string>{"Space"});
     CHECK(declared("uniform float bare;").range == std::nullopt);
     CHECK(sliderRange(declared("uniform float far = 30.0;")) == Range{0, 100});
     CHECK(effectWith("uniform float uTime; uniform sampler3D Noise3;").parameters.empty());
@@ -47,7 +51,8 @@ TEST_CASE("defaults are worked out as GLSL would", "[reader]") {
     CHECK(defaultOf("uniform vec3 v = vec3(1, .5, -0.25f);") == Numbers{1, 0.5f, -0.25f});
     CHECK(defaultOf("uniform vec4 v = vec4(vec2(2), 3., 4e0) / 2.0;") == Numbers{1, 1, 1.5f, 2});
     CHECK(defaultOf("uniform float v = 7 / 2 - -1;") == Numbers{4});
-    CHECK(defaultOf("const float K = 3;\n#define H 0.5\nuniform float v = K / 2 * (H + 1.0);") == Numbers{2.25f});
+    CHECK(defaultOf("const float K = 3;\n#define H 0.5\nuniform float v = K / 2 * (H + 1.0);") ==
+          Numbers{2.25f});
     CHECK(defaultOf("uniform mat2 v = mat2(3);") == Numbers{3, 0, 0, 3});
     CHECK(defaultOf("uniform float v[3] = float[](1., 2., 3.);") == Numbers{1, 2, 3});
     CHECK(defaultOf("uniform vec2 v = normalize(vec2(3, 4));") == Numbers{0.6f, 0.8f});
@@ -60,8 +65,12 @@ TEST_CASE("mistakes that need no compiler get a plain message and a line", "[rea
         {"uniform float a; // [1, 0]", "the smaller first"},
         {"uniform float a; // [0,5, 1,5]", "two numbers"},
         {"uniform float a; // [0, 1, lgo]", "'lgo' means nothing"},
-        {"float a =\xC2\xA0" "1.0;", "column 10 has a no-break space"},
-        {"float a = \xE2\x88\x92" "1.0;", "non-ASCII character '\xE2\x88\x92'"},
+        {"float a =\xC2\xA0"
+         "1.0;",
+         "column 10 has a no-break space"},
+        {"float a = \xE2\x88\x92"
+         "1.0;",
+         "non-ASCII character '\xE2\x88\x92'"},
         {"#include \"nowhere.glsl\"", "cannot find the include 'nowhere.glsl'"},
         {"#include \"effect.glsl\"", "cycle: effect.glsl -> effect.glsl"},
         {"#pragma stage colour", "needs a function like vec4 colour(vec4 pixel)"},
@@ -70,7 +79,8 @@ TEST_CASE("mistakes that need no compiler get a plain message and a line", "[rea
         {"float open() { if (true) {", "a bracket in 'open' is never closed"},
     }));
     const ScratchFolder folder;
-    const Path file = folder.write("effect.glsl", "// caf\xC3\xA9\n" + text + "\nvec4 color(vec4 pixel) { return pixel; }\n");
+    const Path file = folder.write(
+        "effect.glsl", "// caf\xC3\xA9\n" + text + "\nvec4 color(vec4 pixel) { return pixel; }\n");
     const auto result = attempt([&] { return effectFile(file); });
     REQUIRE(result.problems.size() == 1);
     CHECK_THAT(result.problems[0].message, mentions(message));
@@ -79,13 +89,16 @@ TEST_CASE("mistakes that need no compiler get a plain message and a line", "[rea
 
 TEST_CASE("includes past the limit of depth are refused", "[reader]") {
     const ScratchFolder folder;
-    for (int i = 0; i < 40; ++i) folder.write(fmt::format("{}.glsl", i), fmt::format("#include \"{}.glsl\"\n", i + 1));
+    for (int i = 0; i < 40; ++i)
+        folder.write(fmt::format("{}.glsl", i), fmt::format("#include \"{}.glsl\"\n", i + 1));
     CHECK_THROWS_WITH(effectFile(folder / "0.glsl"), mentions("deeper than the limit"));
 }
 
 TEST_CASE("a fragment input that nothing writes is named", "[reader]") {
     const ScratchFolder folder;
-    const Path fragment = folder.write("a.frag", "in vec2 vST;\nin float vHeight;\nout vec4 c;\nvoid main() { c = vec4(vST, vHeight, 1); }");
+    const Path fragment = folder.write(
+        "a.frag",
+        "in vec2 vST;\nin float vHeight;\nout vec4 c;\nvoid main() { c = vec4(vST, vHeight, 1); }");
     const auto warnings = [&] {
         FileReader files;
         return readSurface(surfaceFilesBeside(fragment, files), {}, files).warnings;
@@ -106,7 +119,8 @@ TEST_CASE("loops with known bounds are unrolled, and no others", "[reader]") {
     };
     CHECK(calls("for (int i = -radius; i <= radius; ++i)\n g(i);") == 5);
     CHECK(calls("for (int i = 2 * N; i > 0; i -= 2) { g(i); }") == 3);
-    CHECK(calls("for (int i = 0; i < N; i++) for (int j = 0; j <= i; j++) if (n > 0) g(j); else n++;") == 6);
+    CHECK(calls("for (int i = 0; i < N; i++) for (int j = 0; j <= i; j++) if (n > 0) g(j); else "
+                "n++;") == 6);
     CHECK(calls("for (int i = 0; i < n; ++i) g(i);") == 1);
     CHECK(calls("int N = n; for (int i = 0; i < N; ++i) g(i);") == 1);
     CHECK(calls("for (int i = 0; i < 4; ++i) { g(i); if (n > i) break; }") == 1);
@@ -114,17 +128,21 @@ TEST_CASE("loops with known bounds are unrolled, and no others", "[reader]") {
     CHECK(calls("for (int i = 0; i < 100000; ++i) g(i);") == 1);
 }
 
-TEST_CASE("a damaged effect is read and generated, or refused, and its lines still add up", "[reader]") {
-    const std::string whole = effectFile(sourceFolder() / "shaders/post/bloom.glsl").functions.text();
+TEST_CASE("a damaged effect is read and generated, or refused, and its lines still add up",
+          "[reader]") {
+    const std::string whole =
+        effectFile(sourceFolder() / "shaders/post/bloom.glsl").functions.text();
     std::mt19937 random{7};
     int generated = 0;
     for (int round = 0; round < 300; ++round) {
         std::string text = whole;
         text.erase(random() % text.size(), random() % 12);
         text.insert(random() % text.size(), 1, std::string_view{"(){}[];,#=\\/*\n"}[random() % 14]);
-        const auto shader = attempt([&] { return std::make_shared<Shader>(parseEffect("damaged", text)); });
+        const auto shader =
+            attempt([&] { return std::make_shared<Shader>(parseEffect("damaged", text)); });
         if (!shader.value) continue;
-        const Source code = generate({.stages = {{.shader = *shader.value, .unroll = true}}}).at(ShaderStage::Fragment);
+        const Source code = generate({.stages = {{.shader = *shader.value, .unroll = true}}})
+                                .at(ShaderStage::Fragment);
         CHECK(std::ranges::count(code.text(), '\n') == code.lineCount());
         ++generated;
     }
