@@ -36,3 +36,6 @@ target_link_libraries(tracks_bench PRIVATE dapple_scene)
 add_test(NAME render_opengl_3.3 COMMAND render_tests [paths])
 set_tests_properties(render_opengl_3.3 PROPERTIES ENVIRONMENT
   "MESA_GL_VERSION_OVERRIDE=3.3;MESA_GLSL_VERSION_OVERRIDE=330;MESA_EXTENSION_OVERRIDE=-GL_ARB_compute_shader -GL_ARB_shader_image_load_store -GL_ARB_tessellation_shader")
+
+add_executable(reload_bench bench/reload.cpp ui/driver.cpp)
+target_link_libraries(reload_bench PRIVATE test_support dapple_assets dapple_platform)

@@ -15,7 +15,7 @@ namespace {
 constexpr int thumbnailHeight = 64;
 
 /// Thumbnails must not slow the picture. They wait for it to be finished, are redrawn only a few
-/// times a second, and take no more than a twentieth of the time.
+/// times a second, and less often when they are slow.
 class Thumbnails {
 public:
     void update(Lab& lab) {
@@ -32,7 +32,7 @@ public:
         const auto start = std::chrono::steady_clock::now();
         stale_ = !redraw(lab);
         const std::chrono::duration<double> spent = std::chrono::steady_clock::now() - start;
-        dueAt_ = lab.now + std::max(0.1, 20 * spent.count());
+        dueAt_ = lab.now + (stale_ ? 0.05 : std::min(20 * spent.count(), 5.0));
         if (stale_) lab.wakeIn(dueAt_ - lab.now);
     }
 

@@ -23,10 +23,7 @@ namespace {
 constexpr float unusedComponent = -7.77e36f;
 constexpr std::string_view probeBuffer = "dpProbe";
 
-constexpr std::string_view probeDeclarations = R"(#ifdef GL_ES
-precision highp float;
-#endif
-const vec4 dpUnused = vec4({});
+constexpr std::string_view probeDeclarations = R"(const vec4 dpUnused = vec4({});
 mat3 dpProbed = mat3(0.0);
 vec4 dpProbePixel() {{
     vec4 value = vec4(dpProbed[0], dpProbed[1].x);
@@ -117,17 +114,14 @@ Source withProbeOutput(const Instrumented& fragment, const Location& blame) {
         if (output.type == "vec4" && output.arraySize.empty())
             rewriter.insertAfter(output.name.text, " = vec4(0, 0, 0, 1)");
     }
-    std::string_view output = "dpProbeOutput";
-    for (const Token& token : outline.code()) {
+    for (const Token& token : outline.code())
         if (token.text == "main") rewriter.replace(token.text, "dpProbedMain");
-        if (token.text == "gl_FragColor") output = "gl_FragColor";
-        if (token.text == "gl_FragData") output = "gl_FragData[0]";
-    }
     Source source = withProbeDeclarations(fragment.source.withText(rewriter.result()));
-    if (!output.starts_with("gl_")) source.append("out vec4 dpProbeOutput;");
-    source.appendAt(fmt::format("void main() {{ dpProbedMain(); {} {} = dpProbePixel(); }}",
-                                fragment.atEnd, output),
-                    blame);
+    source.appendAt(
+        fmt::format("out vec4 dpProbeOutput;\n"
+                    "void main() {{ dpProbedMain(); {} dpProbeOutput = dpProbePixel(); }}",
+                    fragment.atEnd),
+        blame);
     return source;
 }
 

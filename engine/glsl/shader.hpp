@@ -26,6 +26,7 @@ struct Buffer {
     std::string width = "width";
     std::string height = "height";
     bool persistent = false;
+    bool operator==(const Buffer&) const = default;
 };
 
 /// A whole GLSL program. It has a vertex stage: see addStockVertexStage().
@@ -33,6 +34,7 @@ struct ProgramPass {
     StageSources sources;
     std::string target;  ///< A buffer's name. The last pass is the result, with one or without.
     Values values;       ///< Uniforms that this pass fixes; samplers may name "buffer:NAME".
+    bool operator==(const ProgramPass&) const = default;
 };
 
 /// What a stage may read of the picture before it, which its function's signature tells.
@@ -51,6 +53,7 @@ struct FunctionPass {
     std::string with;          ///< The buffer that `saved` reads.
     std::string target;        ///< The buffer's name, if a later stage or frame reads it.
     std::optional<BufferFormat> format;
+    bool operator==(const FunctionPass&) const = default;
 };
 
 using ShaderPass = std::variant<ProgramPass, FunctionPass>;
@@ -65,6 +68,7 @@ struct Shader {
     std::vector<ShaderPass> passes;
     Source functions;  ///< The code of the function passes.
     Problems warnings;
+    bool operator==(const Shader&) const = default;
 };
 
 /// A shader never changes once read, so its address tells one version from the next.

@@ -36,10 +36,13 @@ public:
     /// Those that its lines came from. One may be listed twice, and generated code has no name.
     const std::vector<Path>& files() const { return files_; }
 
+    bool operator==(const Source&) const = default;
+
 private:
     struct Origin {
         std::size_t file;
         int line;
+        bool operator==(const Origin&) const = default;
     };
     void addLines(std::string_view text, const Location& start, int step);
 

@@ -99,7 +99,9 @@ struct Library::State {
         FileReader files{overlay};
         Result<Shader> result = attempt([&] { return read(dataFolder / "shaders", files); });
         kept.loaded.problems = result.value ? result.value->warnings : result.problems;
-        if (result.value) kept.loaded.shader = std::make_shared<Shader>(std::move(*result.value));
+        // A save that changes nothing keeps the address, and with it the programs and the feedback.
+        if (result.value && (!kept.loaded.shader || *kept.loaded.shader != *result.value))
+            kept.loaded.shader = std::make_shared<Shader>(std::move(*result.value));
         kept.asked = files.asked();
         kept.stale = false;
         return kept.loaded;

@@ -22,10 +22,10 @@ Readiness ProgramCache::prepare(const Plan& plan, GpuAssets& assets) {
                     entry.shaders.push_back(shader);
             if (!entry.compiled && !worker_) entry.compiled = compile(draw.recipe);
             if (!entry.compiled)
-                worker_->want(key, [this, key, recipe = draw.recipe,
+                worker_->want(key, [this, key, idle = idle_, recipe = draw.recipe,
                                     rehearsal = rehearsalOf(plan, pass, draw, assets)] {
                     const Compiled compiled = compile(recipe);
-                    if (compiled.program) rehearse(*compiled.program, rehearsal);
+                    if (compiled.program) rehearse(*compiled.program, rehearsal, *idle);
                     return BackgroundWorker::Delivery{[this, key, compiled] {
                         if (const auto found = entries_.find(key); found != entries_.end())
                             found->second.compiled = compiled;

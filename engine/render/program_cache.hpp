@@ -31,6 +31,7 @@ private:
     };
 
     BackgroundWorker* worker_;
+    std::shared_ptr<IdlePrograms> idle_ = std::make_shared<IdlePrograms>();  ///< For the worker.
     std::unordered_map<Hash, Entry> entries_;
     std::uint64_t clock_ = 0;
 };

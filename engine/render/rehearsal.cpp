@@ -27,6 +27,24 @@ gl::Texture standInFor(gl::TargetDesc desc, TextureKind kind) {
                        kind};
 }
 
+void letGoOfProgram(bool computes, IdlePrograms& idle) {
+    using Sources = std::map<gl::Stage, std::string_view>;
+    if (computes) {
+        if (!idle.computing)
+            idle.computing.emplace(Sources{
+                {gl::Stage::Compute, "#version 430\nlayout(local_size_x = 1) in; void main() {}"}});
+        idle.computing->use();
+        return gl::Program::dispatch({1, 1});
+    }
+    if (!idle.drawing)
+        idle.drawing.emplace(
+            Sources{{gl::Stage::Vertex, "#version 330\nvoid main() { gl_Position = vec4(0); }"},
+                    {gl::Stage::Fragment, "#version 330\nvoid main() {}"}});
+    idle.drawing->use();
+    const gl::Mesh mesh{{.vertices = std::vector<Vertex>(1), .indices = {0}}};
+    mesh.draw(mesh.parts()[0]);
+}
+
 }  // namespace
 
 Rehearsal rehearsalOf(const Plan& plan, const Pass& pass, const Draw& draw, GpuAssets& assets) {
@@ -44,7 +62,7 @@ Rehearsal rehearsalOf(const Plan& plan, const Pass& pass, const Draw& draw, GpuA
     return rehearsal;
 }
 
-void rehearse(const gl::Program& program, const Rehearsal& rehearsal) {
+void rehearse(const gl::Program& program, const Rehearsal& rehearsal, IdlePrograms& idle) {
     std::list<gl::Texture> textures;
     std::vector<const gl::Texture*> outputs;
     for (const gl::TargetDesc& desc : rehearsal.outputs)
@@ -78,6 +96,7 @@ void rehearse(const gl::Program& program, const Rehearsal& rehearsal) {
         framebuffer.bind();
         mesh.draw(mesh.parts()[0], {.patchVertices = rehearsal.patchVertices});
     }
+    letGoOfProgram(rehearsal.computes, idle);
     gl::finish();
 }
 

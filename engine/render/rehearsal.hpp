@@ -23,7 +23,17 @@ struct Rehearsal {
 
 Rehearsal rehearsalOf(const Plan& plan, const Pass& pass, const Draw& draw, GpuAssets& assets);
 
+/// Programs that do nothing, made on first use, with which a rehearsal ends.
+///
+/// A context holds on to the last program that it drew with. Were the worker's the last to let go
+/// of one that the window has used too, Mesa 22 would unbind the window's shaders behind its own
+/// back, and crash in the next draw.
+struct IdlePrograms {
+    std::optional<gl::Program> drawing;
+    std::optional<gl::Program> computing;
+};
+
 /// Returns when the draw is done.
-void rehearse(const gl::Program& program, const Rehearsal& rehearsal);
+void rehearse(const gl::Program& program, const Rehearsal& rehearsal, IdlePrograms& idle);
 
 }  // namespace dapple

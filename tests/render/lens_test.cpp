@@ -1,16 +1,12 @@
 #include "inspect/lens.hpp"
 
-#include "base/text.hpp"
 #include "import/open.hpp"
-#include "platform/headless_context.hpp"
-#include "scene/owners.hpp"
-#include "support/catch.hpp"
-#include "support/folders.hpp"
+#include "render/fixture.hpp"
 
 namespace dapple {
 namespace {
 
-class LensFixture {
+class LensFixture : public test::Studio {
 public:
     void useSurface(std::string_view text, const std::string& mesh = "screen") {
         showSurface(scene, folder.write("a.frag", text).string(), library);
@@ -25,9 +21,6 @@ public:
             lens.probe(scene, input, {{folder / name, line}, expression}).values->at(pixel));
     }
 
-    HeadlessContext context;
-    test::ScratchFolder folder;
-    Library library{test::sourceFolder()};
     Scene scene = plainScene(library);
     FrameInput input{.size = {8, 8}};
     Lens lens{library};

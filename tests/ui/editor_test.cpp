@@ -35,7 +35,7 @@ TEST_CASE("typed text is compiled, saved, and never lost unasked", "[live]") {
     writeFile(file, paintingShader({1, 1, 1}));
     window.widget("editor.Keep mine");
     window.press("ctrl+s");
-    window.click("dialog.Cancel");
+    window.click("Cancel");
     CHECK(readFile(file) == paintingShader({1, 1, 1}));
     window.click("editor.Load theirs");
     window.awaitPixel("1 1 1");
@@ -44,9 +44,9 @@ TEST_CASE("typed text is compiled, saved, and never lost unasked", "[live]") {
     window.press("ctrl+End");
     window.type("// kept");
     window.press("ctrl+q");
-    window.click("dialog.Cancel");
+    window.click("Cancel");
     window.press("ctrl+q");
-    window.click("dialog.Save");
+    window.click("Save");
     CHECK(window.waitForExit() == 0);
     CHECK(readFile(file) == paintingShader({1, 1, 1}) + "// kept");
 }
