@@ -43,6 +43,8 @@ void checkErrors() {
 }
 
 void clearWindow(int width, int height, float red, float green, float blue) {
+    // ImGui restores the program that it finds, which is an error if that one has been deleted.
+    glUseProgram(0);
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
     glViewport(0, 0, width, height);
     glClearColor(red, green, blue, 1);

@@ -1,4 +1,7 @@
 // Random use of whatever the window shows. DAPPLE_MONKEY_ACTIONS and DAPPLE_MONKEY_SEED scale it.
+#include <fmt/ranges.h>
+
+#include <deque>
 #include <random>
 
 #include "support/catch.hpp"
@@ -108,10 +111,11 @@ TEST_CASE("random actions never crash the window", "[monkey]") {
     Driver window(home, plainScene(home));
     const int seed = numberFromEnvironment("DAPPLE_MONKEY_SEED", 1);
     Monkey monkey(window, home, static_cast<unsigned>(seed));
-    std::string last;
+    std::deque<std::string> recent;
     for (int i = 0; i < numberFromEnvironment("DAPPLE_MONKEY_ACTIONS", 120); ++i) {
-        INFO("seed " << seed << ", action " << i << ", after: " << last);
-        last = monkey.act();
+        INFO(fmt::format("seed {}, action {}, after: {}", seed, i, fmt::join(recent, "; ")));
+        recent.push_back(monkey.act());
+        if (recent.size() > 50) recent.pop_front();
         REQUIRE(window.running());
     }
 }
