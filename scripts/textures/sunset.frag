@@ -17,12 +17,15 @@ vec3 air(vec3 ray) {
 
 vec3 aboveWater(vec3 ray) {
     vec2 overhead = ray.xz / (ray.y + 0.18);
-    float cloud = noiseAt(vec3(overhead * vec2(0.07, 0.13), 0.2)) + 0.3 * noiseAt(vec3(0.4 * overhead, 0.6));
+    float cloud =
+        noiseAt(vec3(overhead * vec2(0.07, 0.13), 0.2)) + 0.3 * noiseAt(vec3(0.4 * overhead, 0.6));
     vec3 lit = mix(vec3(1.0, 0.8, 0.62), vec3(0.55, 0.38, 0.52), smoothstep(0.08, 0.35, cloud));
-    vec3 color = mix(air(ray), lit, 0.85 * smoothstep(0.0, 0.2, cloud) * smoothstep(0.03, 0.2, ray.y));
+    vec3 color =
+        mix(air(ray), lit, 0.85 * smoothstep(0.0, 0.2, cloud) * smoothstep(0.03, 0.2, ray.y));
     // Three ranges of hills, the palest farthest.
     for (float range = 1.0; range <= 3.0; ++range) {
-        float ridge = 0.13 - 0.033 * range + 0.2 * noiseAt(vec3(0.4 * normalize(ray.xz), 0.27 * range));
+        float ridge =
+            0.13 - 0.033 * range + 0.2 * noiseAt(vec3(0.4 * normalize(ray.xz), 0.27 * range));
         vec3 hill = mix(air(vec3(ray.x, 0.08, ray.z)), vec3(0.07, 0.08, 0.2), 0.2 + 0.24 * range);
         color = mix(hill, color, smoothstep(-0.003, 0.003, ray.y - ridge));
     }

@@ -1,8 +1,8 @@
 // Per-fragment Phong lighting, from vectors in eye space.
 
-uniform float uKa = 0.15;               // [0, 1] Ambient light
+uniform float uKa = 0.25;               // [0, 1] Ambient light
 uniform float uKd = 0.75;               // [0, 1] Diffuse light
-uniform float uKs = 0.4;                // [0, 1] Strength of the highlight
+uniform float uKs = 0.5;                // [0, 1] Strength of the highlight
 uniform float uShininess = 40.0;        // [1, 256, log] Larger gives a smaller highlight
 uniform vec3 uSpecularColor = vec3(1);  // [color] Colour of the highlight
 

@@ -7,7 +7,8 @@ uniform float radial = 1.0;  // [0, 1] 1 shifts away from the centre, as a lens 
 uniform vec2 uResolution;
 
 vec4 gather(vec2 uv) {
-    vec2 offset = shift * mix(vec2(1.0 / uResolution.x, 0), (2.0 * uv - 1.0) / uResolution.y, radial);
+    vec2 offset =
+        shift * mix(vec2(1.0 / uResolution.x, 0), (2.0 * uv - 1.0) / uResolution.y, radial);
     vec4 first = pictureAt(uv - offset);
     vec4 middle = pictureAt(uv);
     vec4 last = pictureAt(uv + offset);

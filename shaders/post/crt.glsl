@@ -14,7 +14,8 @@ vec4 gather(vec2 uv) {
 
     // Both patterns average 1, so the picture keeps its brightness.
     float lines = 1.0 + scanlines * cos(3.1415927 * onTube.y * uResolution.y / pitch);
-    vec3 stripes = mix(vec3(1), 2.0 * palette(fragCoord.x / (0.75 * pitch), vec3(1, 3, 5) / 6.0), mask);
+    vec3 stripes =
+        mix(vec3(1), 2.0 * palette(fragCoord.x / (0.75 * pitch), vec3(1, 3, 5) / 6.0), mask);
     vec2 inside = clamp((1.0 - abs(onTube)) * 0.5 * uResolution + 0.5, 0.0, 1.0);
     return vec4(pixel.rgb * lines * stripes, pixel.a) * inside.x * inside.y;
 }

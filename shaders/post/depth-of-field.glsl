@@ -13,7 +13,9 @@ uniform float uShrink, uPixelScale;
 #pragma stage addDetail with=small
 
 // The radius in pixels of the disc into which a point at this depth spreads.
-float discAt(float depth) { return radius * min(aperture * abs(1.0 - focus / max(depth, 1e-6)), 1.0); }
+float discAt(float depth) {
+    return radius * min(aperture * abs(1.0 - focus / max(depth, 1e-6)), 1.0);
+}
 
 vec4 resize(vec4 pixel) { return pixel; }
 

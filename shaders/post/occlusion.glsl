@@ -14,7 +14,8 @@ uniform vec2 uResolution;
 // On anything flat, 1 / depth at a pixel is the mean of that at two opposite neighbours. In a
 // crease the neighbours are nearer.
 float hollowness(ivec2 offset, float depth) {
-    vec2 nearer = depth / vec2(sceneDepth(offset.x, offset.y), sceneDepth(-offset.x, -offset.y)) - 1.0;
+    vec2 nearer =
+        depth / vec2(sceneDepth(offset.x, offset.y), sceneDepth(-offset.x, -offset.y)) - 1.0;
     float slope = (nearer.x + nearer.y) * uResolution.y / max(length(vec2(offset)), 1.0);
     // Something far in front casts no shade.
     float touching = 1.0 - smoothstep(1.5, 3.0, max(nearer.x, nearer.y) / reach);

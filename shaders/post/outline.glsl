@@ -2,12 +2,13 @@
 
 uniform int width = 1;                          // [1, 8, const, px] A line is twice this wide
 uniform float crease = 0.8;                     // [0.05, 2, log] The least change of normal to ink
-uniform float depthStep = 0.04;                 // [0.002, 1, log] The least step, as a share of depth
+uniform float depthStep = 0.04;                 // [0.002, 1, log] The least step, over the depth
 uniform vec3 inkColor = vec3(0.06, 0.04, 0.1);  // [color]
 
 // The normal, and 1 / depth, which changes evenly across anything flat.
 vec4 shape(int x, int y) {
-    return vec4(sceneNormal(x * width, y * width), 1.0 / max(sceneDepth(x * width, y * width), 1e-6));
+    return vec4(sceneNormal(x * width, y * width),
+                1.0 / max(sceneDepth(x * width, y * width), 1e-6));
 }
 
 vec4 stencil() {

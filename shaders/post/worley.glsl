@@ -7,7 +7,7 @@ uniform float cells = 16.0;  // [2, 64, log] Cells from the bottom of the pictur
 uniform float speed = 0.2;   // [0, 2] Orbits a second that each cell's point makes
 uniform float bend = 0.5;    // [0, 2] Displace and lit: how steep a cell's sides are
 uniform float gap = 0.07;    // [0, 0.5] Mosaic: width of the lines between tiles
-uniform vec3 phases = vec3(0.1, 0.3, 0.5);  // [0, 1] Palette: where red, green and blue peak
+uniform vec3 phases = vec3(0, 0.12, 0.35);  // [0, 1] Palette: where red, green and blue peak
 uniform vec2 uResolution;
 uniform float uTime;
 
@@ -36,8 +36,8 @@ vec4 gather(vec2 uv) {
     if (mode == 1) return embossed(pictureAt(uv), 2.5 * bend * gradient);
     if (mode == 2) {
         vec4 pixel = pictureAt(uv);
-        vec3 tint = palette(0.8 * noise.nearest, phases);
-        return vec4(mix(pixel.rgb, (0.15 * pixel.a + luma(pixel.rgb)) * tint, 0.55), pixel.a);
+        vec3 tint = palette(0.75 * noise.nearest, phases);
+        return vec4(pixel.rgb * (0.55 + 0.6 * tint) + 0.15 * tint * tint * pixel.a, pixel.a);
     }
     vec4 tile = pictureAt(uv + toPoint / grid);
     float pixelWidth = 2.0 * cells / uResolution.y;

@@ -1,8 +1,8 @@
 #version 330 core
 // Lumps that drift over the mesh: the vertex stage moves each vertex along its normal by noise.
 
-uniform vec3 uColor = vec3(0.35, 0.12, 0.6);     // [color] The hollows
-uniform vec3 uPeakColor = vec3(1.0, 0.5, 0.3);   // [color] The peaks
+uniform vec3 uColor = vec3(0.42, 0.12, 0.7);    // [color] The hollows
+uniform vec3 uPeakColor = vec3(1.0, 0.5, 0.3);  // [color] The peaks
 
 #include "lib/lighting.glsl"
 

@@ -30,7 +30,8 @@ void main() {
     vec2 texel = vec2(1.0 / (64.0 * uNoiseFreq), 0);
     vec3 rise = vec3(lumpAt(point + texel.xyy) - lumpAt(point - texel.xyy),
                      lumpAt(point + texel.yxy) - lumpAt(point - texel.yxy),
-                     lumpAt(point + texel.yyx) - lumpAt(point - texel.yyx)) / (2.0 * texel.x);
+                     lumpAt(point + texel.yyx) - lumpAt(point - texel.yyx)) /
+                (2.0 * texel.x);
     vN = normalize(uNormalMatrix * (aNormal - uHeight * (rise - dot(rise, aNormal) * aNormal)));
 
     vE = -(uModelView * moved).xyz;

@@ -49,7 +49,8 @@ void main() {
     // As cells shrink toward two pixels they fade to their mean colour, from the edges inward.
     float cellsPerPixel = max(length(dFdx(vST) / cell), length(dFdy(vST) / cell));
     float nearEdge = 1.0 - smoothstep(0.7, 1.0, abs(length(point) - 1.0) / steepness);
-    float fade = max(nearEdge * smoothstep(0.22, 0.45, cellsPerPixel), smoothstep(0.5, 0.6, cellsPerPixel));
+    float fade =
+        max(nearEdge * smoothstep(0.22, 0.45, cellsPerPixel), smoothstep(0.5, 0.6, cellsPerPixel));
     inside = mix(inside, filledShare(uDotSize, 2.0 * extra * inversesqrt(uAd * uBd)), fade);
 
     fragColor = vec4(lighting(mix(uColor, uDotColor, inside), vN, vL, vE), 1);

@@ -5,7 +5,7 @@ uniform float uSc = 0.5;                           // [0, 1] Centre in s
 uniform float uTc = 0.5;                           // [0, 1] Centre in t
 uniform float uRs = 0.08;                          // [0.005, 0.5] Radius in s
 uniform float uRt = 0.12;                          // [0.005, 0.5] Radius in t
-uniform vec3 uColor = vec3(0.22, 0.26, 0.7);       // [color] Outside the ellipse
+uniform vec3 uColor = vec3(0.25, 0.3, 0.85);       // [color] Outside the ellipse
 uniform vec3 uEllipseColor = vec3(1.0, 0.5, 0.2);  // [color] Inside the ellipse
 
 #include "lib/coverage.glsl"

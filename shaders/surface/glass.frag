@@ -22,9 +22,9 @@ vec3 seenThrough(vec3 ray, vec3 normal, float index) {
 void main() {
     vec3 ray = -normalize(vE);
     vec3 N = faceforward(normalize(vN), ray, vN);
-    vec3 through = vec3(seenThrough(ray, N, uIndex).r,
-                        seenThrough(ray, N, uIndex + 0.5 * uDispersion).g,
-                        seenThrough(ray, N, uIndex + uDispersion).b);
+    vec3 through =
+        vec3(seenThrough(ray, N, uIndex).r, seenThrough(ray, N, uIndex + 0.5 * uDispersion).g,
+             seenThrough(ray, N, uIndex + uDispersion).b);
     // Schlick's approximation: any surface is a mirror when seen edge on.
     float reflected = mix(uMirror, 1.0, pow(max(1.0 + dot(ray, N), 1e-6), 5.0));
     fragColor = vec4(mix(uColor * through, seenAlong(reflect(ray, N)), reflected), 1);

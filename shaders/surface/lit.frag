@@ -1,7 +1,7 @@
 #version 330 core
 // A colour times a texture, with per-fragment lighting.
 
-uniform vec3 uColor = vec3(0.62);  // [color] Multiplies the texture and the mesh's own colours
+uniform vec3 uColor = vec3(0.59);  // [color] Multiplies the texture and the mesh's own colours
 uniform sampler2D uTexture;        // Without one, that of the mesh's own material
 
 #include "lib/lighting.glsl"

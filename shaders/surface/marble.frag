@@ -1,11 +1,11 @@
 #version 330 core
 // Marble: layers through the solid, folded by turbulence.
 
-uniform float uVeins = 1.6;                        // [0.2, 8, log] Veins in a unit of length
-uniform float uTurbulence = 5.0;                   // [0, 10] How far they wander
-uniform float uNoiseFreq = 0.22;                   // [0.02, 1, log] How fine the folds are
-uniform vec3 uColor = vec3(0.02, 0.24, 0.2);       // [color] The stone
-uniform vec3 uVeinColor = vec3(0.6, 0.68, 0.6);  // [color]
+uniform float uVeins = 1.9;                        // [0.2, 8, log] Veins in a unit of length
+uniform float uTurbulence = 3.0;                   // [0, 10] How far they wander
+uniform float uNoiseFreq = 0.25;                   // [0.02, 1, log] How fine the folds are
+uniform vec3 uColor = vec3(0.02, 0.26, 0.21);      // [color] The stone
+uniform vec3 uVeinColor = vec3(0.54, 0.62, 0.55);  // [color]
 
 #include "lib/lighting.glsl"
 #include "lib/noise.glsl"

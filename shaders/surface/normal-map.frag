@@ -6,7 +6,7 @@ uniform sampler2D uTangentMap;  // [textures/bricks-tangent.png] Fits any mesh
 uniform sampler2D uObjectMap;   // [textures/bricks-sphere.png] Fits one mesh: this one, the sphere
 uniform bool uFlipGreen = false;  // For a map whose green points down, as those made for DirectX do
 uniform float uBumpiness = 1.0;   // [0, 2] 0 leaves the mesh's own normal
-uniform vec3 uColor = vec3(0.85, 0.48, 0.34);  // [color] Multiplies the texture and the mesh's colours
+uniform vec3 uColor = vec3(0.85, 0.48, 0.34);  // [color] Multiplies the texture
 uniform sampler2D uTexture;                    // Without one, that of the mesh's own material
 uniform mat3 uNormalMatrix;
 
@@ -31,7 +31,8 @@ void main() {
     across /= max(length(across), 1e-6);
     mat3 tangentToEye = mat3(cross(across, N), vTangent.w < 0.0 ? -across : across, N);
 
-    vec3 mapped = uSpace == 0 ? tangentToEye * unpacked(uTangentMap) : uNormalMatrix * unpacked(uObjectMap);
+    vec3 mapped =
+        uSpace == 0 ? tangentToEye * unpacked(uTangentMap) : uNormalMatrix * unpacked(uObjectMap);
     vec3 normal = mix(N, mapped / max(length(mapped), 1e-6), uBumpiness);
     vec3 color = uColor * vColor.rgb * texture(uTexture, vST).rgb;
     fragColor = vec4(lighting(color, normal, vL, vE), 1);

@@ -11,9 +11,9 @@ in float vAltitude;
 out vec4 fragColor;
 
 const vec3 shallows = vec3(0.1, 0.6, 0.7);
-const vec3 sand = vec3(0.75, 0.65, 0.4);
+const vec3 sand = vec3(0.72, 0.58, 0.34);
 const vec3 rock = vec3(0.45, 0.36, 0.3);
-const vec3 snow = vec3(0.63, 0.66, 0.74);
+const vec3 snow = vec3(0.55, 0.6, 0.7);
 
 float above(float altitude, float blend) {
     return smoothstep(altitude - blend, altitude + blend, vAltitude);

@@ -16,7 +16,8 @@ out vec3 vN, vL, vE;
 out float vAltitude;
 
 void main() {
-    mat3 corners = mat3(gl_in[0].gl_Position.xyz, gl_in[1].gl_Position.xyz, gl_in[2].gl_Position.xyz);
+    mat3 corners =
+        mat3(gl_in[0].gl_Position.xyz, gl_in[1].gl_Position.xyz, gl_in[2].gl_Position.xyz);
     vec3 point = corners * gl_TessCoord;
     vec3 normal = normalize(mat3(patchNormal[0], patchNormal[1], patchNormal[2]) * gl_TessCoord);
 

@@ -1,11 +1,11 @@
 #version 330 core
 // Wood: growth rings round a trunk, bent by noise and streaked with fibres.
 
-uniform float uRings = 14.0;                       // [1, 40, log] Rings in a unit of length
-uniform float uWarp = 0.2;                         // [0, 1] How far noise bends them
-uniform float uFibres = 0.5;                       // [0, 1] Strength of the streaks along the trunk
-uniform vec3 uColor = vec3(0.82, 0.56, 0.3);       // [color] Spring wood
-uniform vec3 uRingColor = vec3(0.45, 0.23, 0.1);   // [color] Autumn wood
+uniform float uRings = 14.0;                      // [1, 40, log] Rings in a unit of length
+uniform float uWarp = 0.2;                        // [0, 1] How far noise bends them
+uniform float uFibres = 0.5;                      // [0, 1] Strength of the streaks along the trunk
+uniform vec3 uColor = vec3(0.82, 0.56, 0.3);      // [color] Spring wood
+uniform vec3 uRingColor = vec3(0.45, 0.23, 0.1);  // [color] Autumn wood
 
 #include "lib/lighting.glsl"
 #include "lib/noise.glsl"
