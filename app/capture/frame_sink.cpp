@@ -11,9 +11,9 @@ namespace {
 std::size_t encodingThreads(const VideoDesc& desc) {
     if (outputFormatOf(desc.file) != OutputFormat::Png) return 1;
     constexpr double pixelsInFlight = 8 * 1920 * 1080;
-    const double most = std::min<double>({pixelsInFlight / desc.size.x / desc.size.y,
-                                          static_cast<double>(std::thread::hardware_concurrency()),
-                                          static_cast<double>(desc.frames)});
+    const auto most = std::min<double>({pixelsInFlight / desc.size.x / desc.size.y,
+                                        static_cast<double>(std::thread::hardware_concurrency()),
+                                        static_cast<double>(desc.frames)});
     return std::max<std::size_t>(static_cast<std::size_t>(most), 1);
 }
 
