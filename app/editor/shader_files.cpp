@@ -4,7 +4,7 @@
 
 #include "glsl/reader.hpp"
 #include "import/open.hpp"
-#include "import/shadertoy_tabs.hpp"
+#include "import/web_shader.hpp"
 #include "scene/scene_file.hpp"
 
 namespace dapple {
@@ -42,6 +42,13 @@ void writeTemplate(EntryKind kind, const Path& file, const Library& library) {
 std::map<Path, Path> copyShader(EntryKind kind, const Path& file, const Path& folder,
                                 Library& library) {
     FileReader reader = library.reader();
+    if (const auto tabs = readSeveralTabs(file, library.dataFolder() / "shaders", reader)) {
+        const Path unpacked = unusedFile(folder, file.stem().string() + "-copy", "");
+        std::error_code reportedByWriting;
+        fs::create_directory(unpacked, reportedByWriting);
+        for (const auto& [name, text] : tabFiles(*tabs)) writeFile(unpacked / name, text);
+        return {{file, unpacked / "Image.glsl"}};
+    }
     const Path copy = unusedFile(folder, file.stem().string() + "-copy", file.extension().string());
     const auto beside = [&](const Path& extension) {
         return Path{copy}.replace_extension(extension);

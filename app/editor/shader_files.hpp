@@ -15,8 +15,8 @@ Path unusedFile(const Path& folder, const std::string& stem, const std::string& 
 void writeTemplate(EntryKind kind, const Path& file, const Library& library);
 
 /// Copies the shader in `file` into `folder` under an unused name, as the library reads it now,
-/// unsaved text included. A surface's other stages and starting values go along. Gives the new
-/// name of each file.
+/// unsaved text included. A surface's other stages and starting values go along. A Shadertoy
+/// export becomes a folder with a file for each tab. Gives the new name of each file.
 std::map<Path, Path> copyShader(EntryKind kind, const Path& file, const Path& folder,
                                 Library& library);
 

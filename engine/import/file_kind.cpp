@@ -29,6 +29,8 @@ FileKind kindOfFile(const Path& file, FileReader& files) {
         return FileKind::Picture;
     if (const auto role = webShaderRole(file, files))
         return role == ShaderRole::Effect ? FileKind::Effect : FileKind::Surface;
+    if (extension == ".json" && !files.text(file).empty())
+        fail({file}, R"(this JSON is no Shadertoy export: it has no "renderpass")");
     if (isAmong(extension, ".glsl .fs") || stageOfFile(file))
         return hasEffectStages(files.text(file)) ? FileKind::Effect : FileKind::Surface;
     fail(

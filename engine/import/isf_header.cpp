@@ -14,6 +14,7 @@ constexpr std::size_t mostIsfInputs = 1024;
 
 /// The comment with the JSON in it, which other comments may come before.
 std::optional<Token> headerComment(std::string_view text) {
+    if (text.find("/*") == std::string_view::npos) return std::nullopt;
     for (const Token& token : tokenize(text)) {
         if (token.kind != TokenKind::Comment) break;
         if (token.text.starts_with("/*") && trim(token.text.substr(2)).starts_with('{'))
@@ -72,7 +73,7 @@ float looseNumber(const Json& json) {
 
 bool isSet(const Json& object, std::string_view key) {
     const Json* member = isfMember(object, key);
-    return member && looseNumber(*member) > 0;
+    return member != nullptr && looseNumber(*member) > 0;
 }
 
 /// A member's numbers, or none.
@@ -98,7 +99,7 @@ void readChoiceList(Parameter& parameter, const Json& json) {
     for (const float value : numbersOf(json, "VALUES")) {
         const std::size_t index = parameter.choices.size();
         const int whole = static_cast<int>(std::clamp(value, -1e9f, 1e9f));
-        const bool labelled = labels && index < labels->parts.size();
+        const bool labelled = labels != nullptr && index < labels->parts.size();
         parameter.choices.push_back(
             {labelled ? labels->parts[index].scalar : std::to_string(whole), whole});
     }

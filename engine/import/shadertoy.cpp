@@ -122,7 +122,7 @@ private:
         const Declaration* own = wiring.outline.find(name);
         const auto found = wiring.tab.inputs.find(index);
         ShadertoyInput input = found == wiring.tab.inputs.end() ? ShadertoyInput{} : found->second;
-        const bool declared = own && own->storage == "uniform";
+        const bool declared = own != nullptr && own->storage == "uniform";
         ShadertoyChannel channel{declared ? "" : name, samplerKindOf(input)};
         const bool used = wiring.used.contains(name) || wiring.used.contains("iChannel") ||
                           (!input.kind.empty() && wiring.used.contains("iChannelResolution"));
@@ -141,19 +141,25 @@ private:
                 wiring.values[name] = TextureRef{generatedSource("black"), Filter::Nearest};
         } else {
             // An author's macro of the same name leaves no room for ours.
-            channel.uniform = own ? name : channelParameter(wiring.tab, index);
+            if (!own) channel.uniform = channelParameter(wiring.tab, index);
             channel.guessed = input.kind.empty() && !tabs_.wired;
-            Parameter parameter{.name = channel.uniform,
-                                .type = ParameterType::Texture,
-                                .textureKind = channel.kind,
-                                .where = {wiring.tab.code.origin(1).file}};
-            parameter.initial = isPicture ? pictureSoFar(wiring, input) : media(parameter, input);
-            if (findParameter(shader_.parameters, parameter.name))
-                wiring.values[parameter.name] = parameter.initial;
-            else
-                shader_.parameters.push_back(std::move(parameter));
+            addChoice(wiring, channel, input, isPicture);
         }
         return channel;
+    }
+
+    /// Lets the user choose the channel's picture.
+    void addChoice(Wiring& wiring, const ShadertoyChannel& channel, const ShadertoyInput& input,
+                   bool isPicture) {
+        Parameter parameter{.name = channel.uniform,
+                            .type = ParameterType::Texture,
+                            .textureKind = channel.kind,
+                            .where = {wiring.tab.code.origin(1).file}};
+        parameter.initial = isPicture ? pictureSoFar(wiring, input) : media(parameter, input);
+        if (findParameter(shader_.parameters, parameter.name))
+            wiring.values[parameter.name] = parameter.initial;
+        else
+            shader_.parameters.push_back(std::move(parameter));
     }
 
     static TextureRef pictureSoFar(const Wiring& wiring, const ShadertoyInput& input) {

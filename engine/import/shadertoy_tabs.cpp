@@ -7,6 +7,7 @@
 #include "base/text.hpp"
 #include "glsl/includes.hpp"
 #include "scene/json.hpp"
+#include "scene/spelling.hpp"
 
 namespace dapple {
 namespace {
@@ -107,8 +108,11 @@ bool wireAsListed(std::vector<ShadertoyTab>& passes, std::string_view readme) {
     bool listed = false;
     auto tab = passes.end();
     for (const std::string_view line : split(readme, '\n')) {
-        if (line.starts_with("### "))
+        if (line.starts_with("### ")) {
             tab = std::ranges::find(passes, line.substr(4), &ShadertoyTab::name);
+            // Buffers run in the order listed, and Image stays last.
+            if (tab < passes.end() - 1) tab = std::rotate(tab, tab + 1, passes.end() - 1);
+        }
         if (tab == passes.end()) continue;
         listed = true;
         const std::string_view channel = between(line, "**iChannel", "**");
@@ -192,6 +196,26 @@ ShadertoyTabs readShadertoyCode(const Path& file, const Path& shaderFolder, File
     tabs.wired = files.exists(readme) && wireAsListed(tabs.passes, files.text(readme));
     if (!tabs.wired) wireInOrder(tabs.passes);
     return tabs;
+}
+
+std::map<std::string, std::string> tabFiles(const ShadertoyTabs& tabs) {
+    std::map<std::string, std::string> files;
+    if (tabs.common.lineCount() > 0) files["Common.glsl"] = tabs.common.text();
+    std::string readme = fmt::format("# {}\n", tabs.title);
+    for (const ShadertoyTab& tab : tabs.passes) {
+        if (!isTabName(tab.name)) fail({}, "'{}' is none of the site's four buffers", tab.name);
+        files[tab.name + ".glsl"] = tab.code.text();
+        readme += fmt::format("\n### {}\n", tab.name);
+        for (const auto& [channel, input] : tab.inputs)
+            readme += fmt::format(
+                " * **iChannel{}**: {} _({}, {}{})_\n", channel,
+                input.kind == "buffer" ? input.what : fmt::format("[{}]({})", input.kind, input.what),
+                spellingsOf(Filter{})[static_cast<std::size_t>(input.sampling.filter)],
+                spellingsOf(Wrap{})[static_cast<std::size_t>(input.sampling.wrap)],
+                input.sampling.flip ? "" : ", vflipped");
+    }
+    if (tabs.wired) files["README.md"] = std::move(readme);
+    return files;
 }
 
 Path fileHoldingTab(const Path& file) {

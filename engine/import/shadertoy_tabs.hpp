@@ -32,6 +32,9 @@ ShadertoyTabs readShadertoyExport(const Path& file, FileReader& files);
 /// From code. A file named like a tab, such as Image.glsl, takes the other tabs from beside it.
 ShadertoyTabs readShadertoyCode(const Path& file, const Path& shaderFolder, FileReader& files);
 
+/// The files, by name, from which readShadertoyCode gets the same tabs back.
+std::map<std::string, std::string> tabFiles(const ShadertoyTabs& tabs);
+
 /// Lines inside JSON are located in "FILE#TAB". This gives FILE, and any other path as it is.
 Path fileHoldingTab(const Path& file);
 

@@ -78,7 +78,7 @@ std::string fragmentHead(std::string_view coordinate) {
     return fmt::format(fragmentHeadText, coordinate);
 }
 
-TextureRef bufferTexture(std::string_view name, TextureRef sampling) {
+TextureRef bufferTexture(std::string_view name, const TextureRef& sampling) {
     return {fmt::format("{}{}", bufferPrefix, name), sampling.filter, sampling.wrap};
 }
 

@@ -31,7 +31,7 @@ Source hosted(const Source& code, const GlslNames& kept);
 std::string fragmentHead(std::string_view coordinate);
 
 TextureRef bufferTexture(std::string_view name,
-                         TextureRef sampling = {.filter = Filter::Linear, .wrap = Wrap::Clamp});
+                         const TextureRef& sampling = {.filter = Filter::Linear, .wrap = Wrap::Clamp});
 std::string generatedSource(std::string_view name);
 
 }  // namespace dapple

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "glsl/probe.hpp"
+#include "import/shadertoy_tabs.hpp"
 
 namespace dapple {
 
@@ -17,5 +18,9 @@ std::optional<ShaderRole> webShaderRole(const Path& file, FileReader& files);
 /// Nothing if `file` is of neither format.
 std::optional<Shader> readWebShader(const Path& file, ShaderRole role, const Path& shaderFolder,
                                     FileReader& files);
+
+/// Nothing unless `file` is a Shadertoy export, or the Image tab of a folder of tabs.
+std::optional<ShadertoyTabs> readSeveralTabs(const Path& file, const Path& shaderFolder,
+                                             FileReader& files);
 
 }  // namespace dapple

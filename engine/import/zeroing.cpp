@@ -125,11 +125,11 @@ private:
         if (name == "endif" && !branches_.empty()) branches_.pop_back();
         if (name != "define") return;
         // Outside brackets of its own, a macro might be listing a struct's members.
-        const std::vector<Scope> outer = std::exchange(scopes_, {Scope::Brackets});
+        std::vector<Scope> outer = std::exchange(scopes_, {Scope::Brackets});
         std::string_view before;
         for (std::size_t i = 3; i < directive.size() && !scopes_.empty(); ++i)
             visit(directive, i, before);
-        scopes_ = outer;
+        scopes_ = std::move(outer);
     }
 
     void visit(TokenSpan tokens, std::size_t index, std::string_view& before) {
@@ -161,7 +161,8 @@ private:
                              (scopes_.empty() && textAt(tokens, open - 1) == ")" &&
                               structWords_.contains(textAt(tokens, open - 4)));
         scopes_.push_back(members ? Scope::Members : Scope::Block);
-        if (named) noteStruct(tokens[open - 1].text, withinReach(tokens.subspan(open)));
+        const bool uniform = textAt(tokens, open - 2) == "uniform" || textAt(tokens, open - 3) == "uniform";
+        if (named && !uniform) noteStruct(tokens[open - 1].text, withinReach(tokens.subspan(open)));
     }
 
     /// A struct that is declared twice, or by the preprocessor, has no members that are certain.

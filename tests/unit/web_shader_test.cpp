@@ -2,7 +2,7 @@
 
 #include <random>
 
-#include "import/library.hpp"
+#include "editor/shader_files.hpp"
 #include "import/zeroing.hpp"
 #include "support/catch.hpp"
 #include "support/folders.hpp"
@@ -79,7 +79,7 @@ TEST_CASE("only what is surely an uninitialised variable is zeroed", "[web]") {
           "void f(out mat2x3 m) { m = mat2x3(0);}");
     for (const std::string_view text :
          {"uniform float a; const float b = 1.; in vec2 c; float f(float x, vec2 y);",
-          "struct S { float a; vec2 b; }; uniform B { float c; };",
+          "struct S { float a; vec2 b; }; uniform B { float c; } d;",
           "#define S struct\nS T { int a; };",
           "#define FIELDS float a; float b;\n#define ARGS vec3 p, float t",
           "#define A a = 1.\nfloat A;", "MEMBERS(float a; float b;)",
@@ -114,6 +114,34 @@ TEST_CASE("a web shader past a limit is refused", "[web]") {
                                                passes, std::string(70'000, ' ')),
                                    ShaderRole::Effect);
     CHECK(large.problems.at(0).message == "its passes together are larger than the limit of 4 MiB");
+}
+
+TEST_CASE("a copy of an export is a folder of tabs with the same order and wiring", "[web]") {
+    const ScratchFolder folder;
+    const Path file = folder.write("a.json", R"({"renderpass": [
+{"type": "common", "code": "#define M void mainImage(out vec4 c, vec2 p)"},
+{"type": "image", "code": "M {}", "inputs": [
+ {"channel": 1, "type": "buffer", "id": 258, "sampler": {"filter": "nearest", "wrap": "repeat"}},
+ {"channel": 2, "type": "texture", "filepath": "/a/b.png", "sampler": {"filter": "mipmap", "vflip": "false"}}]},
+{"type": "buffer", "outputs": [{"id": 258}], "code": "M {}"},
+{"type": "buffer", "outputs": [{"id": 257}], "code": "M {}"}]})");
+    Library library{sourceFolder()};
+    const Path copy = copyShader(EntryKind::Surface, file, folder.path(), library).at(file);
+    CHECK(copy == folder / "a-copy/Image.glsl");
+    FileReader files;
+    const ShadertoyTabs tabs = readSeveralTabs(copy, {}, files).value();
+    CHECK(tabs.common.text().starts_with("#define M"));
+    CHECK(tabs.passes.at(0).name == "Buffer B");
+    const std::map<int, ShadertoyInput>& inputs = tabs.passes.at(2).inputs;
+    CHECK(inputs.at(1).what == "Buffer B");
+    CHECK(inputs.at(1).sampling == TextureRef{"", Filter::Nearest, Wrap::Repeat, false});
+    CHECK(inputs.at(2).what == "/a/b.png");
+    CHECK(inputs.at(2).sampling == TextureRef{"", Filter::Mipmap, Wrap::Clamp, true});
+}
+
+TEST_CASE("a lone sound pass is refused by name", "[web]") {
+    CHECK_THAT(readWebText("vec2 mainSound(int i, float t) {}", ShaderRole::Surface).problems.at(0).message,
+               mentions("sound pass"));
 }
 
 TEST_CASE("an added folder lists its web shaders without loading them", "[web]") {
