@@ -1,7 +1,9 @@
 #include "import/isf.hpp"
 
 #include <algorithm>
+#include <cmath>
 
+#include "base/text.hpp"
 #include "glsl/includes.hpp"
 #include "glsl/legacy.hpp"
 #include "glsl/stock_vertex.hpp"
@@ -23,6 +25,7 @@ vec4 IMG_NORM_PIXEL(sampler2D image, vec2 place) { return texture(image, place);
 vec4 IMG_PIXEL(sampler2D image, vec2 place) { return texture(image, place / IMG_SIZE(image)); }
 vec4 IMG_THIS_PIXEL(sampler2D image) { return texture(image, isf_FragNormCoord); }
 vec4 IMG_THIS_NORM_PIXEL(sampler2D image) { return IMG_THIS_PIXEL(image); }
+float dpWholePow(float x, float n) { return pow(abs(x), n) * (mod(n, 2.0) == 1.0 ? sign(x) : 1.0); }
 vec4 dpStraight(vec4 pixel) { return pixel.a > 0.0 ? vec4(pixel.rgb / pixel.a, pixel.a) : pixel; }
 )";
 
@@ -52,21 +55,32 @@ bool readsPixels(std::string_view function) {
            function == "texture2D" || function == "texelFetch";
 }
 
+/// GLSL leaves pow(-2., 3.) undefined, but most drivers multiply it out, and authors rely on that.
+bool raisesToWholePower(TokenSpan arguments) {
+    if (arguments.size() < 3 || arguments[arguments.size() - 2].text != ",") return false;
+    const bool constantBase = arguments.size() == 3 && arguments[0].kind == TokenKind::Number;
+    const std::optional<double> power = parseNumber(arguments.back().text);
+    return !constantBase && power && *power > 2 && *power == std::floor(*power);
+}
+
 /// `picture` is the sampler that holds premultiplied pixels, if any.
 Source inIsfDialect(const Source& code, ShaderStage stage, std::string_view picture) {
     const Tokens tokens = codeTokens(code.text());
     Rewriter rewriter(code.text());
-    std::vector<bool> wrapped;  // For each open bracket.
-    for (std::size_t i = 0; i < tokens.size(); ++i) {
+    std::vector<std::size_t> open;
+    for (std::size_t i = 1; i < tokens.size(); ++i) {
         const std::string_view text = tokens[i].text;
         if (text == "main" && stage == ShaderStage::Fragment) rewriter.replace(text, "dpOwnMain");
-        if (text == "(") {
-            wrapped.push_back(i > 0 && i + 1 < tokens.size() && tokens[i + 1].text == picture &&
-                              readsPixels(tokens[i - 1].text));
-            if (wrapped.back()) rewriter.insertBefore(tokens[i - 1].text, "dpStraight(");
-        } else if (text == ")" && !wrapped.empty()) {
-            if (wrapped.back()) rewriter.insertAfter(text, ")");
-            wrapped.pop_back();
+        if (text == "(") open.push_back(i);
+        if (text != ")" || open.empty()) continue;
+        const std::string_view function = tokens[open.back() - 1].text;
+        const TokenSpan arguments = TokenSpan{tokens}.subspan(open.back() + 1, i - open.back() - 1);
+        open.pop_back();
+        if (function == "pow" && raisesToWholePower(arguments))
+            rewriter.replace(function, "dpWholePow");
+        if (readsPixels(function) && !arguments.empty() && arguments[0].text == picture) {
+            rewriter.insertBefore(function, "dpStraight(");
+            rewriter.insertAfter(text, ")");
         }
     }
     return code.withText(rewriter.result());
