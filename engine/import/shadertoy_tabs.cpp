@@ -209,7 +209,8 @@ std::map<std::string, std::string> tabFiles(const ShadertoyTabs& tabs) {
         for (const auto& [channel, input] : tab.inputs)
             readme += fmt::format(
                 " * **iChannel{}**: {} _({}, {}{})_\n", channel,
-                input.kind == "buffer" ? input.what : fmt::format("[{}]({})", input.kind, input.what),
+                input.kind == "buffer" ? input.what
+                                       : fmt::format("[{}]({})", input.kind, input.what),
                 spellingsOf(Filter{})[static_cast<std::size_t>(input.sampling.filter)],
                 spellingsOf(Wrap{})[static_cast<std::size_t>(input.sampling.wrap)],
                 input.sampling.flip ? "" : ", vflipped");

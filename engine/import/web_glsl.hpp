@@ -30,8 +30,8 @@ Source hosted(const Source& code, const GlslNames& kept);
 /// dpFragCoord() is what gl_FragCoord would be if (s,t) filled the target.
 std::string fragmentHead(std::string_view coordinate);
 
-TextureRef bufferTexture(std::string_view name,
-                         const TextureRef& sampling = {.filter = Filter::Linear, .wrap = Wrap::Clamp});
+TextureRef bufferTexture(std::string_view name, const TextureRef& sampling = {
+                                                    .filter = Filter::Linear, .wrap = Wrap::Clamp});
 std::string generatedSource(std::string_view name);
 
 }  // namespace dapple

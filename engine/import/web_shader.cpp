@@ -16,13 +16,15 @@ bool isShadertoyCode(std::string_view text) {
     const Outline outline(text);
     // A port that has its own main() and its own uniforms is an ordinary shader.
     const Declaration* main = outline.find("main");
-    const bool needsHost = outline.mentions("iResolution") > 0 && outline.find("iResolution") == nullptr;
+    const bool needsHost =
+        outline.mentions("iResolution") > 0 && outline.find("iResolution") == nullptr;
     return outline.mentions("mainImage") > 0 &&
            (main == nullptr || main->kind != DeclarationKind::Function || needsHost);
 }
 
 /// The Image tab may take even its mainImage() from a macro in Common.
-std::optional<WebFormat> formatOfFile(const Path& file, const std::string& text, FileReader& files) {
+std::optional<WebFormat> formatOfFile(const Path& file, const std::string& text,
+                                      FileReader& files) {
     const Path common = file.parent_path() / ("Common" + file.extension().string());
     const std::optional<WebFormat> format = webFormatOf(text);
     if (format || file.stem() != "Image" || !files.exists(common)) return format;

@@ -161,7 +161,8 @@ private:
                              (scopes_.empty() && textAt(tokens, open - 1) == ")" &&
                               structWords_.contains(textAt(tokens, open - 4)));
         scopes_.push_back(members ? Scope::Members : Scope::Block);
-        const bool uniform = textAt(tokens, open - 2) == "uniform" || textAt(tokens, open - 3) == "uniform";
+        const bool uniform =
+            textAt(tokens, open - 2) == "uniform" || textAt(tokens, open - 3) == "uniform";
         if (named && !uniform) noteStruct(tokens[open - 1].text, withinReach(tokens.subspan(open)));
     }
 

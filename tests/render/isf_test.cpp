@@ -62,7 +62,8 @@ TEST_CASE_METHOD(IsfStudio, "ISF inputs are controls, and audio is silent", "[we
 }
 
 TEST_CASE_METHOD(IsfStudio, "in ISF a negative number has whole powers", "[web]") {
-    const Numbers powers = valueOf(generator("", "float x = -RENDERSIZE.y; gl_FragColor = vec4(pow(x, 3.), pow(x, 6.0), 0, 1);"));
+    const Numbers powers = valueOf(generator(
+        "", "float x = -RENDERSIZE.y; gl_FragColor = vec4(pow(x, 3.), pow(x, 6.0), 0, 1);"));
     CHECK(powers[0] == Approx(-8));
     CHECK(powers[1] == Approx(64));
 }

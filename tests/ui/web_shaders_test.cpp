@@ -6,7 +6,8 @@ namespace {
 
 TEST_CASE("a shader is pasted, and an added folder is remembered", "[web]") {
     const ScratchFolder home;
-    const std::string code = "void mainImage(out vec4 c, vec2 p) { c = vec4(51, 102, 0, 0) / 255.; }";
+    const std::string code =
+        "void mainImage(out vec4 c, vec2 p) { c = vec4(51, 102, 0, 0) / 255.; }";
     home.write("a.glsl", code);
     home.write("isf/Deep Blue.fs", R"(/*{"INPUTS": [{"NAME": "inputImage", "TYPE": "image"}]}*/
 void main() { gl_FragColor = IMG_THIS_PIXEL(inputImage) + vec4(0, 0, 1, 0); })");

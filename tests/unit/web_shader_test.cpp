@@ -118,13 +118,13 @@ TEST_CASE("a web shader past a limit is refused", "[web]") {
 
 TEST_CASE("a copy of an export is a folder of tabs with the same order and wiring", "[web]") {
     const ScratchFolder folder;
-    const Path file = folder.write("a.json", R"({"renderpass": [
+    const Path file = folder.write("a.json", R"json({"renderpass": [
 {"type": "common", "code": "#define M void mainImage(out vec4 c, vec2 p)"},
 {"type": "image", "code": "M {}", "inputs": [
  {"channel": 1, "type": "buffer", "id": 258, "sampler": {"filter": "nearest", "wrap": "repeat"}},
  {"channel": 2, "type": "texture", "filepath": "/a/b.png", "sampler": {"filter": "mipmap", "vflip": "false"}}]},
 {"type": "buffer", "outputs": [{"id": 258}], "code": "M {}"},
-{"type": "buffer", "outputs": [{"id": 257}], "code": "M {}"}]})");
+{"type": "buffer", "outputs": [{"id": 257}], "code": "M {}"}]})json");
     Library library{sourceFolder()};
     const Path copy = copyShader(EntryKind::Surface, file, folder.path(), library).at(file);
     CHECK(copy == folder / "a-copy/Image.glsl");
@@ -140,7 +140,9 @@ TEST_CASE("a copy of an export is a folder of tabs with the same order and wirin
 }
 
 TEST_CASE("a lone sound pass is refused by name", "[web]") {
-    CHECK_THAT(readWebText("vec2 mainSound(int i, float t) {}", ShaderRole::Surface).problems.at(0).message,
+    CHECK_THAT(readWebText("vec2 mainSound(int i, float t) {}", ShaderRole::Surface)
+                   .problems.at(0)
+                   .message,
                mentions("sound pass"));
 }
 
