@@ -23,7 +23,10 @@ constexpr std::array<std::pair<std::string_view, ShaderStage>, 5> stageExtension
 /// The first paragraph of the `//` comment that comes before any code.
 std::string summaryOf(const Source& source) {
     std::string summary;
+    int number = 0;
     for (const std::string_view line : split(source.text(), '\n')) {
+        // An included file's comment follows at once, and is about that file.
+        if (source.origin(++number).file != source.origin(1).file) break;
         if (summary.empty() && (line.empty() || line.starts_with("#version"))) continue;
         if (!line.starts_with("//") || trim(line.substr(2)).empty()) break;
         summary += fmt::format("{}{}", summary.empty() ? "" : " ", trim(line.substr(2)));
