@@ -3,12 +3,12 @@
 uniform float sigma = 16.0;  // [0.5, 128, log, px] Width of the bell
 uniform float uShrink;
 
-const int radius = 10;
+const int radius = 12;
 #include "lib/gaussian.glsl"
 
-// The small picture's pixels are the least power of two at which sigma is at most 3.5 of them.
+// The small picture's pixels are the least power of two at which sigma is at most 3.9 of them.
 // A quarter-size picture stands between, since the full-size steps are the dear ones.
-#define SMALL exp2(ceil(log2(max(sigma, 1.0) / 3.5)))
+#define SMALL exp2(ceil(log2(max(sigma, 1.0) / 3.9)))
 #pragma stage resize shrink=min(SMALL, 4)
 #pragma stage resize shrink=SMALL
 #pragma stage blur shrink=SMALL

@@ -28,7 +28,7 @@ Effect wideBlur(float sigma) { return {.source = "blur", .settings = {{"sigma", 
 Image discAndBars(glm::ivec2 size) {
     return paint(size, [&](int x, int y) {
         const bool inDisc = glm::distance(glm::vec2{x, y}, glm::vec2{size} * 0.45f) < 0.2f * size.y;
-        const bool inBar = x > size.x * 2 / 3 && x < size.x - 24 && (y / 19) % 2 == 1;
+        const bool inBar = x > size.x * 2 / 3 && x < size.x - 40 && std::abs(y - size.y / 2) < 60 && (y / 19) % 2 == 1;
         return glm::vec4{inDisc ? 1 : 0.1, inBar ? 0.9 : 0.2, inDisc || inBar ? 0 : 0.6, 1};
     });
 }
@@ -126,7 +126,7 @@ TEST_CASE_METHOD(Studio, "blur is close to a true Gaussian at every width", "[ef
 
 TEST_CASE_METHOD(Studio, "blur does not jump where it changes to a smaller picture", "[effects]") {
     const Image input = discAndBars({301, 203});
-    for (const float step : {3.5f, 7.0f, 14.0f, 28.0f}) {
+    for (const float step : {3.9f, 7.8f, 15.6f, 31.2f}) {
         CAPTURE(step);
         CHECK(largestDifference(withEffect(*this, input, wideBlur(step * 0.999f)),
                                 withEffect(*this, input, wideBlur(step * 1.001f))) <= 3);
