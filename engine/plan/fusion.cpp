@@ -10,6 +10,8 @@ namespace {
 // OpenGL 3.3 promises 16 textures to a fragment shader, and long programs compile slowly.
 constexpr std::size_t maxTexturesInPass = 12;
 constexpr std::size_t maxStagesInPass = 16;
+// A longer chain gains more from running in blocks than a pass of its own costs.
+constexpr std::size_t maxFoldedStages = 2;
 
 struct Readers {
     std::size_t last = 0;  ///< The last step that reads the picture.
@@ -69,6 +71,7 @@ public:
 
 private:
     bool fuses() const { return planning_.fast() && planning_.settings.options.fuse; }
+    bool computes() const { return planning_.settings.options.path == StencilPath::Compute; }
     const Picture& picture(PictureId id) const { return planning_.plan.pictures[id]; }
 
     /// Whether nothing after the step at `last` needs `id`, so that it need not be stored.
@@ -110,7 +113,7 @@ private:
             return false;
         const bool slowsStencil = !inBlocks && before.is(Reach::Stencil) &&
                                   before.facts->stage.runsInBlocks() &&
-                                  planning_.settings.options.path == StencilPath::Compute;
+                                  computes();
         return !slowsStencil && diesBy(before.output, groupEnd - 1) &&
                groupEnd - index < maxStagesInPass &&
                textures + textureCount(before) <= maxTexturesInPass;
@@ -133,6 +136,7 @@ private:
     bool foldIntoScene(std::span<const Step> group) {
         std::vector<Pass>& passes = planning_.plan.passes;
         const PictureId scene = planning_.plan.scene;
+        if (computes() && group.size() > maxFoldedStages) return false;
         const auto pass = std::ranges::find(passes, std::vector{scene}, &Pass::outputs);
         if (pass == passes.end() || pass->clear || pass->draws[0].loops ||
             !follows(group[0], scene) || !diesBy(scene, group.size() - 1) ||

@@ -54,8 +54,11 @@ Source withMainRenamed(const Source& source, const Outline& outline, Rewriter& r
 }
 
 /// The fragment stage with its outputs turned into plain variables, and one output of our own.
-Source withOutputsTaken(const Source& source, const Outline& outline) {
+Source withOutputsTaken(const Source& source, const Outline& outline, bool untinted) {
     Rewriter rewriter(source.text());
+    const Declaration* tint = outline.find("vColor");
+    if (untinted && tint && textOf(tint->statement) == "in vec4 vColor;")
+        rewriter.replace(textOf(tint->statement), "const vec4 vColor = vec4(1);");
     for (const Declaration& output : outline.variables("out"))
         rewriter.replace(textOf(output.qualifiers), "");
     Source taken = withMainRenamed(source, outline, rewriter);
@@ -133,7 +136,7 @@ StageSources programCode(const Recipe& recipe) {
     if (program.output == ProgramOutput::AsWritten) return sources;
 
     const Outline fragment(written.at(ShaderStage::Fragment).text());
-    Source wrapped = withOutputsTaken(written.at(ShaderStage::Fragment), fragment);
+    Source wrapped = withOutputsTaken(written.at(ShaderStage::Fragment), fragment, program.untinted);
     if (program.output == ProgramOutput::Picture) {
         addPictureMain(wrapped, recipe, fragment);
     } else {

@@ -21,7 +21,7 @@ Hash keyOf(const Recipe& recipe) {
     hasher.add(recipe.block);
     if (const auto& program = recipe.program)
         hasher.add(addressOf(program->shader), program->pass, program->output, program->alpha,
-                   program->format);
+                   program->format, program->untinted);
     for (const StageRecipe& stage : recipe.stages) {
         hasher.add(keyOfCode(stage), stage.function().transposed, stage.alpha, stage.format);
         for (const Read& read : {stage.main, stage.original, stage.saved})

@@ -58,6 +58,7 @@ struct ProgramRecipe {
     ProgramOutput output = ProgramOutput::AsWritten;
     Alpha alpha = Alpha::AsWritten;
     BufferFormat format = BufferFormat::Rgba8;
+    bool untinted = false;  ///< `vColor` is known to be white, and need not be interpolated.
 };
 
 /// A whole program, or stages, or a program and the colour stages that follow it. If the first

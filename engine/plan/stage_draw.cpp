@@ -26,7 +26,8 @@ glm::ivec2 blockFor(std::span<const Step> group, const Recipe& recipe) {
         spreads[transposed ? 0 : 1] |= facts.tapsUpAndDown;
         taps += facts.taps;
     }
-    if (!glm::any(spreads)) return {0, 0};
+    // Colour stages share no taps, but a row shares whatever depends on uniforms and on y alone.
+    if (!glm::any(spreads)) return {pixelsInBlock / 2, 1};
     if (glm::all(spreads))
         return taps * pixelsInBlock <= maxTapsInBlock ? glm::ivec2{4, 4} : glm::ivec2{2, 2};
     int length = pixelsInBlock;

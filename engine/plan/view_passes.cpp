@@ -70,7 +70,10 @@ Pass picturePass(Planning& planning, const SceneDrawing& scene) {
         addDraws(planning, scene, *view,
                  {.output = ProgramOutput::Picture, .alpha = alpha, .format = planning.format()},
                  pass);
-    if (scene.views.size() == 1 && isCovered(planning, first)) return pass;
+    if (scene.views.size() == 1 && isCovered(planning, first)) {
+        pass.draws[0].recipe.program->untinted = pass.draws[0].color == Numbers{1, 1, 1, 1};
+        return pass;
+    }
     const float cover = planning.frame.opaque ? 1 : std::clamp(first.background.a, 0.0f, 1.0f);
     pass.clear = glm::vec4{glm::vec3{first.background} * cover, cover};
     pass.depthTest = true;

@@ -17,21 +17,18 @@ vec4 stencil() {
 
 // A GPU needs a large picture before the pass outweighs the cost of starting it.
 constexpr double longEnough = 0.0005;
-constexpr int firstSide = 250;
-constexpr int lastSide = 4000;
+constexpr double never = 1e9;
+constexpr int firstSide = 256;
+constexpr int lastSide = 4096;
 
 class StencilTimer {
 public:
     double seconds(StencilPath path, int side) {
         const Frame frame{.size = {side, side}, .effects = {{.use = {shader_}}}};
         const Plan plan = planFrame(frame, {{.path = path}}, inspector_);
-        double best = 1e9;
-        if (programs_.prepare(plan, assets_) != Readiness::Ready) return best;
-        for (int round = 0; round < 4; ++round) {
-            PastPictures none;
-            best = std::min(best, secondsFor([&] { executor_.run(plan, none, {.reuse = false}); }));
-        }
-        return best;
+        if (programs_.prepare(plan, assets_) != Readiness::Ready) return never;
+        PastPictures none;
+        return secondsFor([&] { executor_.run(plan, none, {.reuse = false}); });
     }
 
 private:
@@ -48,10 +45,15 @@ private:
 StencilPath measureStencilPath() {
     StencilTimer timer;
     for (int side = firstSide;; side *= 2) {
-        const double fragment = timer.seconds(StencilPath::Fragment, side);
+        double fragment = never;
+        double compute = never;
+        // Taking turns, and the best of each, keeps other programs' work out of the answer.
+        for (int round = 0; round < 5; ++round) {
+            fragment = std::min(fragment, timer.seconds(StencilPath::Fragment, side));
+            compute = std::min(compute, timer.seconds(StencilPath::Compute, side));
+        }
         if (fragment < longEnough && side < lastSide) continue;
-        return timer.seconds(StencilPath::Compute, side) < fragment ? StencilPath::Compute
-                                                                    : StencilPath::Fragment;
+        return compute < fragment ? StencilPath::Compute : StencilPath::Fragment;
     }
 }
 

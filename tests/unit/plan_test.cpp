@@ -46,7 +46,7 @@ TEST_CASE_METHOD(Planner, "colour stages join the pass before them, and stencils
 TEST_CASE_METHOD(Planner, "colour stages join the scene's pass only where each pixel is drawn once",
                  "[plan]") {
     scene.stack = {{"greyscale"}, {"vignette"}};
-    CHECK(describe(plan()) == "scene 640x360 scene\nfragment 640x360 greyscale + vignette\n");
+    CHECK(describe(plan()) == "scene 640x360 scene\ncompute 640x360 greyscale + vignette\n");
     scene.views[0].objects[0].mesh.source = "screen";
     const Plan covered = plan();
     CHECK(describe(covered) == "scene 640x360 scene + greyscale + vignette\n");
