@@ -96,6 +96,15 @@ std::set<const char*> memberNames(const Outline& outline) {
     return members;
 }
 
+/// Whether `directive` defines a macro that stands for a swizzle or a member, as in `pixel.MACRO`.
+bool definesMember(TokenSpan directive, TokenSpan code) {
+    const auto isUse = [&](const Token& dot, const Token& name) {
+        return dot.text == "." && name.text == directive[2].text;
+    };
+    return isDirective(directive, 0, "define") &&
+           std::ranges::adjacent_find(code, isUse) != code.end();
+}
+
 void prefixNames(TokenSpan tokens, const Outline& outline, const std::string& prefix,
                  Rewriter& rewriter) {
     const std::set<const char*> members = memberNames(outline);
@@ -151,7 +160,9 @@ Source isolateStage(const Source& code, std::string_view function, const std::st
             isDirective(directive, 0, "extension"))
             rewriter.replace(textOf(directive), "");
         else if (directive.size() > 2)
-            prefixNames(directive.subspan(2), outline, prefix, rewriter);
+            prefixNames(directive.subspan(
+                            2, definesMember(directive, outline.code()) ? 1 : std::dynamic_extent),
+                        outline, prefix, rewriter);
     }
     prefixNames(outline.code(), outline, prefix, rewriter);
     return code.withText(rewriter.result());

@@ -112,8 +112,7 @@ private:
             !follows(steps_[index], before.output))
             return false;
         const bool slowsStencil = !inBlocks && before.is(Reach::Stencil) &&
-                                  before.facts->stage.runsInBlocks() &&
-                                  computes();
+                                  before.facts->stage.runsInBlocks() && computes();
         return !slowsStencil && diesBy(before.output, groupEnd - 1) &&
                groupEnd - index < maxStagesInPass &&
                textures + textureCount(before) <= maxTexturesInPass;

@@ -136,7 +136,8 @@ StageSources programCode(const Recipe& recipe) {
     if (program.output == ProgramOutput::AsWritten) return sources;
 
     const Outline fragment(written.at(ShaderStage::Fragment).text());
-    Source wrapped = withOutputsTaken(written.at(ShaderStage::Fragment), fragment, program.untinted);
+    Source wrapped =
+        withOutputsTaken(written.at(ShaderStage::Fragment), fragment, program.untinted);
     if (program.output == ProgramOutput::Picture) {
         addPictureMain(wrapped, recipe, fragment);
     } else {

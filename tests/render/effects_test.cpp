@@ -28,7 +28,8 @@ Effect wideBlur(float sigma) { return {.source = "blur", .settings = {{"sigma", 
 Image discAndBars(glm::ivec2 size) {
     return paint(size, [&](int x, int y) {
         const bool inDisc = glm::distance(glm::vec2{x, y}, glm::vec2{size} * 0.45f) < 0.2f * size.y;
-        const bool inBar = x > size.x * 2 / 3 && x < size.x - 40 && std::abs(y - size.y / 2) < 60 && (y / 19) % 2 == 1;
+        const bool inBar = x > size.x * 2 / 3 && x < size.x - 40 && std::abs(y - size.y / 2) < 60 &&
+                           (y / 19) % 2 == 1;
         return glm::vec4{inDisc ? 1 : 0.1, inBar ? 0.9 : 0.2, inDisc || inBar ? 0 : 0.6, 1};
     });
 }

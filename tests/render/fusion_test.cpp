@@ -119,7 +119,8 @@ TEST_CASE_METHOD(Studio, "effects that define the same names fuse, and so does o
         file("black.frag",
              "#define pixel 0\n#define STEP 9\nout vec4 c; void main() { c = vec4(pixel); }"));
     scene.stack = {{red}, {adding("green.glsl", "g", "0.2")}, {red, true, {{"gain", Numbers{3}}}}};
-    const Rendered rendered = renderer.render(scene, {.size = {5, 5}}, {{.path = StencilPath::Fragment}});
+    const Rendered rendered =
+        renderer.render(scene, {.size = {5, 5}}, {{.path = StencilPath::Fragment}});
     REQUIRE(passesThatRan(rendered) == std::vector<std::string>{"scene + red + green + red"});
     CHECK(largestDifference(readPicture(rendered).at(2, 2), {0.8, 0.4, 0, 1}) <= 1);
     CHECK(render(scene, {5, 5}, {.path = StencilPath::Compute}) == readPicture(rendered));

@@ -101,7 +101,8 @@ TEST_CASE("a fragment input that nothing writes is named", "[reader]") {
         "in vec2 vST;\nin float vHeight;\nout vec4 c;\nvoid main() { c = vec4(vST, vHeight, 1); }");
     const auto warnings = [&] {
         FileReader files;
-        return readSurface(surfaceFilesBeside(fragment, files), {}, files).warnings;
+        return readSurface(surfaceFilesBeside(fragment, files), sourceFolder() / "shaders", files)
+            .warnings;
     };
     REQUIRE(warnings().size() == 1);
     CHECK(warnings()[0].where == Location{fragment, 2});
