@@ -102,8 +102,7 @@ public:
         if (const std::string& found = nonFinite_.sight().caption; !found.empty())
             if (drawChip("nan", found, nonFinite_.visible() ? color::warning : color::label, room))
                 asked.nonFinite = false;
-        readout_.draw(lab, layers,
-                      asked.magnifier || asked.probe || asked.channel != Channel::Color);
+        readout_.draw(lab, layers, asked.magnifier || standIn_.sight().values.has_value());
     }
 
 private:

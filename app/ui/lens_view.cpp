@@ -20,6 +20,8 @@ bool SceneWatch::changed(Lab& lab) {
 }
 
 void LensView::update(Lab& lab, Hash what, const Look& look) {
+    // What the preview would not run must not be run here either.
+    if (lab.preview.halted || lab.preview.rendered.refusedRunaway) return hide();
     if (!watch_.changed(lab) && finished_ == what) return;
     if (!lens_) lens_ = std::make_unique<Lens>(lab.library, lab.preview.interactive);
     const FrameInput input = shrunk(lab.preview.input, lab.preview.divisor);

@@ -24,6 +24,7 @@ public:
             pictures_.clear();
             return;
         }
+        if (lab.preview.rendered.refusedRunaway) return;  // Even a small frame of it would stall.
         if (!lens_) stale_ = true;
         if (watch_.changed(lab) && !std::exchange(stale_, true))
             dueAt_ = std::max(dueAt_, lab.now + 0.25);

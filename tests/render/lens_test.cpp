@@ -131,6 +131,21 @@ vec4 count(vec4 pixel) {
     CHECK(probed("count.glsl", 3, "before") == "5");
 }
 
+TEST_CASE_METHOD(LensFixture, "a probe reads an earlier pass of a surface", "[probe]") {
+    folder.write("Buffer A.glsl", R"(void mainImage(out vec4 color, in vec2 place) {
+    float before = texelFetch(iChannel0, ivec2(place), 0).r;
+    color = vec4(before + place.x);
+})");
+    const Path image = folder.write("Image.glsl", R"(void mainImage(out vec4 color, in vec2 place) {
+    color = texelFetch(iChannel0, ivec2(place), 0);
+})");
+    showSurface(scene, image.string(), library);
+    showMesh(scene, "screen", library);
+    input.time = 4 / scene.timeline.framesPerSecond;
+    CHECK(probed("Buffer A.glsl", 2, "before") == "10");
+    CHECK(probed("Image.glsl", 2, "color.r") == "12.5");
+}
+
 TEST_CASE_METHOD(LensFixture, "the first stage with a NaN is named", "[lens]") {
     useSurface(rampSurface);
     addEffect("harmless.glsl", "vec4 color(vec4 pixel) { return pixel - 1.5; }");
