@@ -4,6 +4,7 @@
 uniform float focus = 2.6;     // [0.1, 100, log] The depth that is sharp
 uniform float aperture = 2.0;  // [0, 8] Larger makes the sharp zone thinner
 uniform float radius = 8.0;    // [2, 24, px] Of the widest disc
+uniform int taps = 14;         // [6, 64, const] More make wide discs smoother, and cost time
 uniform vec2 uResolution;
 uniform float uShrink, uPixelScale;
 
@@ -21,7 +22,6 @@ vec4 resize(vec4 pixel) { return pixel; }
 
 // Averages those neighbours on a spiral whose discs reach this pixel.
 vec4 spread(vec2 uv) {
-    const int taps = 24;
     float depth = sceneDepthAt(uv);
     vec4 sum = pictureAt(uv);
     vec2 direction = vec2(1, 0);

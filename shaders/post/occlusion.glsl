@@ -24,7 +24,7 @@ float hollowness(ivec2 offset, float depth) {
 
 // Each pixel of a 4x4 block looks along its own spiral, and `even` pools what they saw.
 vec4 measure() {
-    const int pairs = 6;
+    const int pairs = 4;
     float rank = bayer(ivec2(fragCoord));
     vec2 direction = vec2(cos(44.0 * rank), sin(44.0 * rank));
     float depth = sceneDepth();
