@@ -41,11 +41,8 @@ void drawMenuItem(Lab& lab, const Action& action) {
 }
 
 void drawMenu(Lab& lab, Menu menu) {
-    std::vector<const Action*> items;
-    for (const Action& action : lab.workbench.actions)
-        if (action.menu == menu) items.push_back(&action);
+    const std::vector<const Action*> items = actionsIn(lab, menu);
     if (items.empty() || !beginMenu(menuTitle(menu))) return;
-    std::ranges::stable_sort(items, {}, &Action::group);
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {px(8), px(4)});
     int group = items.front()->group;
     for (const Action* action : items) {
@@ -65,6 +62,14 @@ const char* menuTitle(Menu menu) {
     constexpr std::array titles{"Other",   "File",     "Edit",     "View",
                                 "Inspect", "Playback", "Examples", "Help"};
     return titles.at(static_cast<std::size_t>(menu));
+}
+
+std::vector<const Action*> actionsIn(const Lab& lab, Menu menu) {
+    std::vector<const Action*> items;
+    for (const Action& action : lab.workbench.actions)
+        if (action.menu == menu) items.push_back(&action);
+    std::ranges::stable_sort(items, {}, &Action::group);
+    return items;
 }
 
 bool keyboardIsBusy(const Lab& lab) {

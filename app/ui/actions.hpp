@@ -6,6 +6,8 @@
 namespace dapple {
 
 const char* menuTitle(Menu menu);
+/// In the menu's order.
+std::vector<const Action*> actionsIn(const Lab& lab, Menu menu);
 
 /// Whether keys are meant for a text field, a menu or a dialog, and not for the scene.
 bool keyboardIsBusy(const Lab& lab);

@@ -41,9 +41,9 @@ std::vector<HelpTopic> helpTopics(Lab& lab) {
     for (const Menu menu :
          {Menu::File, Menu::Edit, Menu::View, Menu::Inspect, Menu::Playback, Menu::None}) {
         HelpTopic& topic = topics.emplace_back(HelpTopic{menuTitle(menu), {}});
-        for (const Action& action : lab.workbench.actions)
-            if (action.menu == menu && !action.shortcuts.empty())
-                topic.lines.push_back({action.title, action.shortcuts.front()});
+        for (const Action* action : actionsIn(lab, menu))
+            if (!action->shortcuts.empty())
+                topic.lines.push_back({action->title, action->shortcuts.front()});
     }
     std::erase_if(topics, [](const HelpTopic& topic) { return topic.lines.empty(); });
     return topics;
@@ -52,7 +52,7 @@ std::vector<HelpTopic> helpTopics(Lab& lab) {
 void drawTopic(const HelpTopic& topic, float width) {
     showText(topic.title, color::accent);
     for (const HelpLine& line : topic.lines) {
-        ImGui::Dummy({width, ImGui::GetTextLineHeight() + px(3)});
+        ImGui::Dummy({width, ImGui::GetTextLineHeight() + px(1)});
         nameItem(line.what, line.how);
         Rect row = itemRect();
         const Rect cap = row.takeRight(textWidth(line.how) + px(14));

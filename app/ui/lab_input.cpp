@@ -60,7 +60,8 @@ public:
         const bool down = lab.preview.dragged && !lab.event.modifiers.alt;
         if (down) {
             const glm::vec2 last = lab.preview.input.size - 1;
-            const glm::vec2 pixel = glm::floor(lab.preview.pixelAt(toGlm(ImGui::GetMousePos())));
+            const glm::vec2 pixel =
+                glm::floor(lab.preview.pixelAt(glm::floor(toGlm(ImGui::GetMousePos())) + 0.5f));
             position_ = glm::clamp(pixel, glm::vec2{0}, last);
         }
         if (down && !held_) {

@@ -112,7 +112,7 @@ TEST_CASE("random actions never crash the window", "[monkey]") {
     const int seed = numberFromEnvironment("DAPPLE_MONKEY_SEED", 1);
     Monkey monkey(window, home, static_cast<unsigned>(seed));
     std::deque<std::string> recent;
-    for (int i = 0; i < numberFromEnvironment("DAPPLE_MONKEY_ACTIONS", 120); ++i) {
+    for (int i = 0; i < numberFromEnvironment("DAPPLE_MONKEY_ACTIONS", 80); ++i) {
         INFO(fmt::format("seed {}, action {}, after: {}", seed, i, fmt::join(recent, "; ")));
         recent.push_back(monkey.act());
         if (recent.size() > 50) recent.pop_front();

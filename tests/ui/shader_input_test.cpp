@@ -1,0 +1,21 @@
+#include "support/catch.hpp"
+#include "ui/driver.hpp"
+
+using namespace dapple;
+using namespace dapple::test;
+
+TEST_CASE("a shader that reads the mouse gets it in place of the camera", "[window]") {
+    const ScratchFolder home;
+    home.write("mouse.glsl", R"(void mainImage(out vec4 result, in vec2 pixel) {
+        result = vec4(iMouse.xy / 255.0, -iMouse.z / 255.0, 1);
+    })");
+    Driver window(home, {.arguments = {"mouse.glsl"}});
+    const Widget picture = window.widget("picture");
+    const auto fromBottomLeft = [&](int x, int y) {
+        return picture.corner + glm::ivec2{x, picture.size.y - 1 - y};
+    };
+    window.drag(fromBottomLeft(30, 200), fromBottomLeft(120, 60));
+    const Image image = window.capture();
+    CHECK(glm::round(image.at(0, 0) * 255.0f) == glm::vec4{120, 60, 30, 255});
+    CHECK(window.value("document") == "mouse");
+}
