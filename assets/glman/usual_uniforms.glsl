@@ -27,3 +27,6 @@ uniform vec4 uLightColor = vec4(1.0);                  // [color]
 
 // Stands for every other colour.
 uniform vec4 anyColor = vec4(0.2, 0.5, 0.9, 1.0);  // [color]
+
+uniform sampler2D inputImage;  // [textures/bricks.png]
+uniform sampler2D qmap;        // [textures/qmap-4.png, nearest, clamp] Light, from dark to bright

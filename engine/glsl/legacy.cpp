@@ -79,7 +79,7 @@ bool isTaken(std::string_view name, int version) {
 class StageAdapter {
 public:
     StageAdapter(const Source& source, ShaderStage stage, const LegacyProgram& program)
-        : source_{source.withText(withStrictSyntax(source.text()))},
+        : source_{source.withText(withStrictSyntax(source.text(), stage))},
           stage_{stage},
           program_{program},
           tokens_{codeTokens(source_.text())},
@@ -137,6 +137,7 @@ private:
         const std::string_view name = tokens_[index].text;
         if (moved_.contains(name)) return rewriter_.replace(name, fmt::format("{}_", name));
         if (own_.contains(name)) return;
+        if (name == "dpPow") relyOn(name);
         if (name == "varying" && (textAt(index + 1) == "in" || textAt(index + 1) == "out"))
             return rewriter_.replace(name, "");
         if (const LegacyName* legacy =

@@ -115,14 +115,69 @@ void dropFalseConsts(const Outline& outline, Rewriter& rewriter) {
     }
 }
 
+/// The names that stand before an assignment, with or without a swizzle.
+std::set<std::string_view> assignedNames(TokenSpan code) {
+    static const std::set<std::string_view> assignments{"=", "+=", "-=", "*=", "/=", "++", "--"};
+    std::set<std::string_view> names;
+    for (std::size_t i = 3; i < code.size(); ++i) {
+        if (!assignments.contains(code[i].text)) continue;
+        const std::size_t name = code[i - 2].text == "." ? i - 3 : i - 1;
+        if (name > 0 && !parseType(code[name - 1].text)) names.insert(code[name].text);
+    }
+    return names;
+}
+
+/// An input that is written to gets a copy, which every other mention then names.
+void copyWrittenInputs(std::string_view text, const Outline& outline, ShaderStage stage,
+                       Rewriter& rewriter) {
+    const std::set<std::string_view> assigned = assignedNames(outline.code());
+    std::map<std::string_view, const char*> copied;
+    for (const Declaration& input : outline.declarations()) {
+        const bool isInput = input.storage == "in" || input.storage == "attribute" ||
+                             (input.storage == "varying" && stage == ShaderStage::Fragment);
+        const std::string_view name = input.name.text;
+        if (!isInput || !input.arraySize.empty() || !assigned.contains(name)) continue;
+        if (copied.emplace(name, name.data()).second)
+            rewriter.insertAfter(input.statement.back().text,
+                                 fmt::format(" {0} {1}_copy = {1};", input.type, name));
+    }
+    std::string_view previous;
+    for (const Token& token : copied.empty() ? Tokens{} : codeTokens(text)) {
+        const auto found = copied.find(token.text);
+        if (found != copied.end() && found->second != token.text.data() && previous != ".")
+            rewriter.replace(token.text, fmt::format("{}_copy", token.text));
+        previous = token.text;
+    }
+}
+
+/// `pow(x, y)` takes no number for a vector's exponent, so a uniform one goes to overloads that do.
+void widenExponents(const Outline& outline, Rewriter& rewriter) {
+    if (outline.find("pow")) return;
+    std::set<std::string_view> floats;
+    for (const Declaration& uniform : outline.variables("uniform"))
+        if (uniform.type == "float") floats.insert(uniform.name.text);
+    const TokenSpan code = outline.code();
+    std::vector<std::size_t> open;
+    for (std::size_t i = 1; i < code.size(); ++i) {
+        if (code[i].text == "(") open.push_back(i);
+        if (code[i].text != ")" || open.empty()) continue;
+        const Token& function = code[open.back() - 1];
+        open.pop_back();
+        if (function.text == "pow" && code[i - 2].text == "," && floats.contains(code[i - 1].text))
+            rewriter.replace(function.text, "dpPow");
+    }
+}
+
 }  // namespace
 
-std::string withStrictSyntax(std::string_view text) {
+std::string withStrictSyntax(std::string_view text, ShaderStage stage) {
     const std::string joined = withoutContinuations(text);
     const Outline outline(joined);
     Rewriter rewriter(joined);
     dropStraySemicolons(outline, rewriter);
     dropFalseConsts(outline, rewriter);
+    copyWrittenInputs(joined, outline, stage, rewriter);
+    widenExponents(outline, rewriter);
     for (const Declaration& declared : outline.declarations())
         if (declared.kind == DeclarationKind::Function) convertReturns(declared, rewriter);
     return rewriter.result();

@@ -142,6 +142,11 @@ std::span<const LegacySupport> legacySupports() {
          "vec4 dpTexture(sampler2D map, vec2 at) { return texture(map, at); }\n"
          "vec4 dpTexture(sampler3D map, vec3 at) { return texture(map, at); }\n"
          "vec4 dpTexture(samplerCube map, vec3 at) { return texture(map, at); }"},
+        {"dpPow",
+         "float dpPow(float x, float y) { return pow(x, y); }\n"
+         "vec2 dpPow(vec2 x, float y) { return pow(x, vec2(y)); }\n"
+         "vec3 dpPow(vec3 x, float y) { return pow(x, vec3(y)); }\n"
+         "vec4 dpPow(vec4 x, float y) { return pow(x, vec4(y)); }"},
         {"dpBiasedTexture",
          "vec4 dpTexture(sampler2D map, vec2 at, float bias) { return texture(map, at, bias); }"},
         // The stock vertex stage feeds these two by their names.

@@ -94,7 +94,14 @@ void annotateIfSound(Parameter& parameter, std::string_view comment) {
         return copy;
     });
     parameter.help = trim(comment);
-    if (annotated.value) parameter = std::move(*annotated.value);
+    if (!annotated.value) return;
+    const auto* texture = std::get_if<TextureRef>(&annotated.value->initial);
+    const std::string source = texture ? texture->source : "";
+    const std::string extension = extensionOf(source);
+    const bool namesPicture = extension.size() > 3 && extension[1] >= 'a';
+    if (source.empty() || namesPicture || source.starts_with(generatedPrefix) ||
+        source.starts_with(bufferPrefix))
+        parameter = std::move(*annotated.value);
 }
 
 }  // namespace
