@@ -17,7 +17,8 @@ public:
         for (const Path& file : watcher_.takeChanges()) {
             lab.library.reload(file);
             if (TextFile* open = lab.openFiles.find(file)) open->refresh();
-            if (file == sceneFile_) reloadScene(lab);
+            // What a `.glib` means depends on the uniforms that its shaders declare.
+            if (file == sceneFile_ || extensionOf(sceneFile_) == ".glib") reloadScene(lab);
         }
     }
 
@@ -32,12 +33,14 @@ public:
 
 private:
     Result<Scene> readScene(Lab& lab) const {
-        return attempt([&] {
+        Problems warnings;
+        Result<Scene> read = attempt([&] {
             Scene scene;
-            Problems warnings;
             openInto(scene, sceneFile_.string(), lab.library, warnings);
             return scene;
         });
+        merge(read.problems, warnings);
+        return read;
     }
 
     void followSceneFile(Lab& lab) {
@@ -45,7 +48,10 @@ private:
         if (file == sceneFile_) return;
         sceneFile_ = file;
         lab.sceneProblems.clear();
-        if (!file.empty()) onDisk_ = readScene(lab).value.value_or(lab.scene());
+        if (file.empty()) return;
+        const Result<Scene> read = readScene(lab);
+        onDisk_ = read.value.value_or(lab.scene());
+        if (read.value) lab.sceneProblems = read.problems;
     }
 
     void reloadScene(Lab& lab) {

@@ -10,6 +10,7 @@
 #include "assets/obj_file.hpp"
 #include "assets/pixels.hpp"
 #include "assets/primitives.hpp"
+#include "assets/shapefile.hpp"
 #include "assets/stand_ins.hpp"
 #include "base/hash.hpp"
 
@@ -82,6 +83,7 @@ AssetRecipe<MeshData> meshRecipe(const MeshRef& mesh, const Path& assetFolder) {
     const Path file = normalPath(assetFolder / source);
     return {isFile ? std::vector{file} : std::vector<Path>{},
             [=](FileReader& files, const Progress& progress) {
+                if (extensionOf(file) == ".shp") return decodeShapefile(files.bytes(file), file);
                 MeshData data = isFile
                                     ? loadObj(file, files, mesh.fit, progress, mesh.materials).mesh
                                     : makePrimitive(mesh.source, mesh.arguments);

@@ -91,6 +91,18 @@ void addQuadBox(MeshData& mesh, const ShapeArguments& arguments) {
     }
 }
 
+void addWireBox(MeshData& mesh, const ShapeArguments& arguments) {
+    const glm::vec3 sides{arguments.length(0, 2), arguments.length(1, 2), arguments.length(2, 2)};
+    mesh.primitive = Primitive::Lines;
+    for (std::uint32_t corner = 0; corner < 8; ++corner) {
+        const glm::vec3 outward = glm::vec3{corner % 2, corner / 2 % 2, corner >> 2} - 0.5f;
+        mesh.vertices.push_back({{outward * sides, 1}, glm::normalize(outward)});
+        for (const std::uint32_t axis : {1, 2, 4})
+            if ((corner & axis) == 0)
+                mesh.indices.insert(mesh.indices.end(), {corner, corner | axis});
+    }
+}
+
 void drawInOrder(MeshData& mesh, Primitive primitive) {
     mesh.primitive = primitive;
     for (std::uint32_t i = 0; i < mesh.vertices.size(); ++i) mesh.indices.push_back(i);
@@ -192,6 +204,7 @@ std::span<const Shape> glmanShapes() {
         Shape{"glman-cylinder", addStanding},
         Shape{"glman-cone", addStanding},
         Shape{"glman-arrow", addArrow},
+        Shape{"glman-wire-box", addWireBox},
         Shape{"glman-quad-box", addQuadBox},
         Shape{"glman-point-cloud", addCloud<false>},
         Shape{"glman-jitter-cloud", addCloud<true>},

@@ -13,6 +13,7 @@ constexpr int soccerballFaces = 32;
 ///     disk                      z radius slices rings
 ///     cylinder cone             radius height slices stacks, standing on y = 0
 ///     arrow                     slices sides, from x = 0 to 1
+///     wire-box                  width height depth
 ///     quad-box                  quads
 ///     point-cloud jitter-cloud  points along x, y and z
 ///     soccerball                radius, and one face's number if not all are wanted

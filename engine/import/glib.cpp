@@ -30,12 +30,14 @@ const std::map<std::string_view, Primitive> objCommands{
     {"obj", Primitive::Triangles},
     {"wireobj", Primitive::Wire},
     {"objadj", Primitive::TrianglesAdjacency},
+    {"shp", Primitive::Lines},
     {"objpatch", Primitive::Patches},
 };
 
-/// For suggestions. Flat and Smooth change nothing where a draw has one colour, and a shader that
-/// sets gl_PointSize is always obeyed.
+/// Flat and Smooth change nothing where a draw has one colour, and a shader that sets gl_PointSize
+/// is always obeyed.
 constexpr std::string_view idleCommands = "flat smooth pointsizemode";
+/// Those to suggest for an unknown one.
 constexpr std::string_view usualCommands =
     "Background Box Clear Color Cone CubeMap Cylinder Fragment Geometry LineWidth LookAt Noise3D "
     "Obj Ortho Perspective PopMatrix Program PushMatrix QuadXY QuadXZ QuadYZ RenderToTexture "
@@ -158,7 +160,7 @@ private:
             const bool mayBeCommand = line > 0 && rest[0].line > line &&
                                       !programs_.back().declares(rest[0].text) &&
                                       (rest.size() == 1 || !opensGlibValue(rest[1]));
-            const auto first = std::ranges::find(words, rest[0].line, &GlibWord::line);
+            const auto first = std::ranges::lower_bound(words, rest[0].line, {}, &GlibWord::line);
             if (mayBeCommand && obey({first, words.end()}))
                 return notes_.warn(rest[0], "the line before this command ends in a spare \\");
             const GlibWords left = programs_.back().setUniform(rest, notes_);

@@ -20,6 +20,9 @@ const std::vector<GlibShape>& glibShapes() {
         {"torus", "torus", {1, 0.5f, 20, 40}, 0, 2},
         {"box", "cube", {2, 2, 2, 1}, 0, 3},
         {"cube", "cube", {2, 2, 2, 1}, 0, 3},
+        {"wirebox", "glman-wire-box", {2, 2, 2}, 0, 3},
+        {"wirecylinder", "glman-cylinder", {1, 1, 24, 4}, 0, 2},
+        {"wirecone", "glman-cone", {1, 1, 24, 4}, 0, 2},
         {"teapot", "teapot", {1}, 0, 1},
         {"cylinder", "glman-cylinder", {1, 1, 64, 24}, 0, 2},
         {"cone", "glman-cone", {1, 1, 64, 24}, 0, 2},
@@ -37,9 +40,10 @@ const std::vector<GlibShape>& glibShapes() {
 }
 
 const GlibShape* findGlibShape(std::string_view command) {
-    if (command.starts_with("wire")) command.remove_prefix(4);
     const auto found = std::ranges::find(glibShapes(), command, &GlibShape::command);
-    return found == glibShapes().end() ? nullptr : &*found;
+    if (found != glibShapes().end()) return &*found;
+    const bool wire = command.starts_with("wire") && !command.starts_with("wirewire");
+    return wire ? findGlibShape(command.substr(4)) : nullptr;
 }
 
 /// Each primitive starts `step` vertices after the last one, and takes those at `corners`.

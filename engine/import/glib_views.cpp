@@ -6,9 +6,9 @@
 namespace dapple {
 namespace {
 
-glm::vec3 settingOr(const Settings& settings, std::string_view name, glm::vec3 usual) {
+glm::vec3 pointIn(const Settings& settings, std::string_view name) {
     const auto found = settings.find(name);
-    return found == settings.end() ? usual : toVector<3>(std::get<Numbers>(found->second));
+    return found == settings.end() ? glm::vec3{0} : toVector<3>(std::get<Numbers>(found->second));
 }
 
 /// Whether the object stands well in front of an eye at the origin.
@@ -24,7 +24,8 @@ void settleCamera(View& view) {
         camera["eye"] = Numbers{0, 0, 0};
         camera["target"] = Numbers{0, 0, -3};
     }
-    const glm::vec3 anchor = settingOr(camera, "eye", {0, 0, 3}) - settingOr(camera, "target", {});
+    // Without a LookAt, shaders still see from the origin even if the camera has to stand back.
+    const glm::vec3 anchor = pointIn(camera, "eye") - pointIn(camera, "target");
     if (glm::any(glm::isinf(anchor))) return;
     camera["anchored"] = Numbers{1};
     camera["anchor"] = toNumbers(anchor);

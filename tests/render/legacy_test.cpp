@@ -29,8 +29,8 @@ struct LegacyStudio : Studio {
         REQUIRE(loaded.shader);
         std::vector<std::string> command{"glslangValidator", "-l"};
         for (const auto& [stage, source] : std::get<ProgramPass>(loaded.shader->passes[0]).sources)
-            command.push_back(
-                folder.write(fmt::format("adapted.{}", extensions.at(static_cast<int>(stage))), source.text()));
+            command.push_back(folder.write(
+                fmt::format("adapted.{}", extensions.at(static_cast<int>(stage))), source.text()));
         const ProcessResult result = Process{command}.finish();
         INFO(result.output);
         CHECK(result.status == 0);
@@ -76,7 +76,8 @@ TEST_CASE_METHOD(LegacyStudio, "every dialect of a lone fragment shader paints (
         "void main() { vST.s *= 2.; gl_FragColor = vec4(pow(vST * vec2(.5, 1), uPower), 0, 1); }",
         "#version 150\nin vec2 vST; out vec4 c; void main() { c = vec4(vST, 0, 1); }",
         "// C:\\\n#version 330 compatability\nin vec2 vST;\n#define OUT \\\n gl_FragColor\n"
-        "float zero() { return 0; };\nvoid main() { const vec2 st = vST; OUT = vec4(st, \\\nzero(), 1); }",
+        "float zero() { return 0; };\nvoid main() { const vec2 st = vST; OUT = vec4(st, "
+        "\\\nzero(), 1); }",
         "#version 120\nuniform sampler2D texture; // [0-1] white\nvarying vec2 st;\n"
         "float round(float flat) { return flat; }\n"
         "void main() { gl_FragData[0].rgb = texture2D(texture, st).rgb * vec3(st, round(0.)); }");
@@ -97,7 +98,8 @@ TEST_CASE_METHOD(LegacyStudio, "a legacy shader may use Dapple's names for its o
             gl_FrontColor = gl_Color;
             gl_Position = ftransform() + 0.0 * aPosition * gl_LightSource[0].diffuse;
         })");
-    file("a.frag", "varying vec3 aNormal; void main() { gl_FragColor = vec4(aNormal, 0) + gl_Color; }");
+    file("a.frag",
+         "varying vec3 aNormal; void main() { gl_FragColor = vec4(aNormal, 0) + gl_Color; }");
     CHECK(shows(draw(squareView + usualProgram + "\nColor .25 0 0\nQuadXY"), 8, 8, {0.25, 1, 0.5}));
 }
 
@@ -119,7 +121,8 @@ TEST_CASE_METHOD(LegacyStudio, "usual uniforms start at values that show somethi
 
 TEST_CASE_METHOD(LegacyStudio, "GSTAP and the old geometry extension work together", "[legacy]") {
     file("a.vert",
-         "#version 330 compatibility\nvoid main() { gl_TexCoord[1] = aTexCoord0; gl_Position = aVertex; }");
+         "#version 330 compatibility\nvoid main() { gl_TexCoord[1] = aTexCoord0; gl_Position = "
+         "aVertex; }");
     file("a.geom", R"(#version 330 compatibility
         #extension GL_EXT_geometry_shader4 : enable
         layout(triangles) in;
@@ -173,11 +176,13 @@ TEST_CASE_METHOD(LegacyStudio, "a shader sizes the points of a cloud", "[legacy]
 TEST_CASE_METHOD(LegacyStudio, "a pass reads what an earlier one drew, saved or not", "[legacy]") {
     file("a.frag", "uniform float Timer; void main() { gl_FragColor = vec4(Timer, 0, 0, 1); }");
     file("b.frag",
-         "uniform sampler2D uIn; in vec2 vST; void main() { gl_FragColor = texture2D(uIn, vST).bgra; }");
-    Scene scene = open("s.glib", squareView + "Texture2D 6 32 32\nRenderToTexture 6\nBackground 0 1 0\nClear\n" +
-                                     usualProgram +
-                                     "\nQuadXY 0 .5\nRenderToTexture\nBackground 0 0 0 0\nClear\n"
-                                     "Fragment b.frag\nProgram Q uIn 6\nQuadXY");
+         "uniform sampler2D uIn; in vec2 vST; void main() { gl_FragColor = texture2D(uIn, "
+         "vST).bgra; }");
+    Scene scene = open(
+        "s.glib", squareView + "Texture2D 6 32 32\nRenderToTexture 6\nBackground 0 1 0\nClear\n" +
+                      usualProgram +
+                      "\nQuadXY 0 .5\nRenderToTexture\nBackground 0 0 0 0\nClear\n"
+                      "Fragment b.frag\nProgram Q uIn 6\nQuadXY");
     saveScene(scene, folder / "s.dapple");
     FileReader files;
     CHECK(loadScene(folder / "s.dapple", files) == scene);
@@ -186,8 +191,11 @@ TEST_CASE_METHOD(LegacyStudio, "a pass reads what an earlier one drew, saved or 
     CHECK(shows(picture, 1, 1, {0, 1, 0}));
 }
 
-TEST_CASE_METHOD(LegacyStudio, "eye space stays with the scene when the camera orbits", "[legacy]") {
-    file("a.vert", "varying vec3 n; void main() { n = gl_NormalMatrix * gl_Normal; gl_Position = ftransform(); }");
+TEST_CASE_METHOD(LegacyStudio, "eye space stays with the scene when the camera orbits",
+                 "[legacy]") {
+    file("a.vert",
+         "varying vec3 n; void main() { n = gl_NormalMatrix * gl_Normal; gl_Position = "
+         "ftransform(); }");
     file("a.frag", "varying vec3 n; void main() { gl_FragColor = vec4(n, 1); }");
     Scene scene = open("s.glib", squareView + usualProgram + "\nBox 1 1 1");
     scene.views[0].camera["eye"] = Numbers{3, 0, 0};
@@ -198,7 +206,8 @@ TEST_CASE_METHOD(LegacyStudio, "eye space stays with the scene when the camera o
 
 TEST_CASE_METHOD(LegacyStudio, "without a LookAt, shaders see from the origin", "[legacy]") {
     file("a.vert",
-         "varying vec4 eye; void main() { eye = gl_ModelViewMatrix * gl_Vertex; gl_Position = ftransform(); }");
+         "varying vec4 eye; void main() { eye = gl_ModelViewMatrix * gl_Vertex; gl_Position = "
+         "ftransform(); }");
     file("a.frag", "varying vec4 eye; void main() { gl_FragColor = eye.zzzw; }");
     CHECK(shows(draw("Perspective 70\n" + usualProgram + "\nQuadXY .4"), 8, 8, glm::vec3{0.4f}));
 }

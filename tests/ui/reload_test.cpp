@@ -75,6 +75,22 @@ TEST_CASE("a reload keeps the user's values and takes new defaults", "[live]") {
     CHECK(window.value("stack") == "lift");
 }
 
+TEST_CASE("a glman scene follows its file and its shaders' uniforms", "[live][glib]") {
+    const ScratchFolder home;
+    const Path shader = home.write(
+        "a.frag", "uniform float uRed;\nvoid main() { gl_FragColor = vec4(uRed, 0, 0, 1); }\n");
+    const Path scene =
+        home.write("a.glib", "Fragment a.frag\nProgram P uRed <0 .2 1> uBlue 1\nQuadXY 0 9\n");
+    LiveWindow window(home, {.arguments = {"a.glib"}});
+    window.awaitPixel("51 0 0");
+    replaceInFile(scene, ".2", ".4");
+    window.awaitValue("pixel", "102 0 0");
+    writeFile(
+        shader,
+        "uniform float uRed, uBlue;\nvoid main() { gl_FragColor = vec4(uRed, 0, uBlue, 1); }");
+    window.awaitValue("pixel", "102 0 255");
+}
+
 TEST_CASE("textures, meshes and new shaders are picked up", "[live]") {
     const ScratchFolder home;
     const auto writePaper = [&](glm::vec4 color) {
