@@ -61,7 +61,7 @@ void pruneSelection(Scene& scene, KeySelection& selection) {
     for (auto& [track, times] : selection) {
         const Keys* keys = keysFor(scene, track);
         std::erase_if(times, [keys](double time) {
-            return !keys || !std::ranges::binary_search(*keys, time, {}, &Key::time);
+            return keys == nullptr || !std::ranges::binary_search(*keys, time, {}, &Key::time);
         });
     }
     std::erase_if(selection, [](const auto& entry) { return entry.second.empty(); });

@@ -43,6 +43,7 @@ void drawKeyCurve(const std::vector<Key*>& keys, Rect& bar) {
     placeInBar(bar, px(76), px(4));
     if (dropDown("curve", chosen, spellingsOf(Curve{})))
         for (Key* key : keys) key->curve = static_cast<Curve>(chosen);
+    if (!alike) drawFitted("mixed", itemRect().inset({px(8), 0}), color::dim);
     tooltip("How the track runs from this key to the next");
 }
 
@@ -61,9 +62,9 @@ void drawFormulaFields(Lab& lab, const Track& track, Formula& formula, Rect bar)
 }
 
 const char* sheetHint(const KeySheet& sheet) {
-    if (sheet.tracks.empty()) return "";
+    if (sheet.tracks.empty()) return "Click the diamond beside any control to set a key at the playhead.";
     return sheet.curves
-               ? "Drag keys in time and value; hold Shift for one of them. Wheel zooms."
+               ? "Drag keys in time and value; add Shift to keep to one. Wheel zooms."
                : "Click or box keys to select them. Double click adds one. Ctrl+wheel zooms.";
 }
 
@@ -80,9 +81,9 @@ void KeyBar::draw(Lab& lab, KeySheet& sheet, Rect bar) {
         drawFitted(sheetHint(sheet), bar, color::dim);
         return;
     }
+    const std::string summary = count == 1 ? "1 key" : fmt::format("{} keys", count);
     if (bar.size().x > px(380))
-        drawFitted(count == 1 ? "1 key" : fmt::format("{} keys", count), bar.takeLeft(px(76)),
-                   color::text);
+        drawFitted(summary, bar.takeLeft(std::max(textWidth(summary) + px(16), px(64))), color::text);
     drawTime(lab, sheet, bar);
     const std::vector<Key*> keys = selectedKeys(lab.scene(), sheet.selection);
     if (keys.empty()) return;

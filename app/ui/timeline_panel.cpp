@@ -106,6 +106,7 @@ private:
             rowsTop_ = ImGui::GetCursorScreenPos().y;
             const float right = area.min.x + ImGui::GetContentRegionAvail().x;
             ImGui::Dummy({0, height});
+            if (sheet.tracks.empty()) drawFitted("No tracks yet", area, color::dim, 0.5f);
             for (std::size_t i = 0; i < sheet.tracks.size(); ++i) {
                 const float y = rowsTop_ + static_cast<float>(i) * trackRowHeight();
                 if (y + trackRowHeight() > area.min.y && y < area.max.y)
@@ -163,18 +164,16 @@ private:
         drawRuler(lab, ruler, area);
 
         ImGui::PushClipRect(toImGui(area.min), toImGui(area.max), true);
-        if (sheet.tracks.empty())
-            drawFitted("Click the diamond beside any control to set a key.", area, color::dim,
-                       0.5f);
-        else if (sheet.curves)
+        if (graphed)
             drawCurves(lab, sheet, area, gestures_.dragging());
         else
             drawDopeSheet(lab, sheet, area, rowsTop_);
-        drawUpright(sheet.time.pixelOf(lab.playback.time), area, color::accent, px(2));
+        const float playhead = sheet.time.pixelOf(lab.playback.time);
+        if (playhead >= left) drawUpright(playhead, area, color::accent, px(2));
         gestures_.run(lab, sheet, area, pointedTrack());
         ImGui::PopClipRect();
 
-        drawPlayhead(lab, ruler);
+        if (playhead >= left) drawPlayhead(lab, ruler);
         ImGui::PopClipRect();
         const glm::vec2 pointer = toGlm(ImGui::GetMousePos());
         if (ImGui::IsWindowHovered() && whole.contains(pointer))

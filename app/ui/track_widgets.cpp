@@ -135,7 +135,7 @@ void drawTrackMenu(Lab& lab, const TrackId& track, const Parameter& parameter) {
     Settings& settings = *settingsFor(lab.scene(), track);
     const Setting* setting = settingFor(lab.scene(), track);
     const bool formula = std::get_if<Formula>(setting) != nullptr;
-    const bool animated = setting && isTrack(*setting);
+    const bool animated = setting != nullptr && isTrack(*setting);
     const char* adding = formula ? "Use keys instead" : "Set a key";
     if (menuItem(keyUnderPlayhead(lab, track) ? "Remove this key" : adding))
         toggleKey(lab, track, parameter);
