@@ -62,7 +62,8 @@ void drawFormulaFields(Lab& lab, const Track& track, Formula& formula, Rect bar)
 }
 
 const char* sheetHint(const KeySheet& sheet) {
-    if (sheet.tracks.empty()) return "Click the diamond beside any control to set a key at the playhead.";
+    if (sheet.tracks.empty())
+        return "Click the diamond beside any control to set a key at the playhead.";
     return sheet.curves
                ? "Drag keys in time and value; add Shift to keep to one. Wheel zooms."
                : "Click or box keys to select them. Double click adds one. Ctrl+wheel zooms.";
@@ -83,7 +84,8 @@ void KeyBar::draw(Lab& lab, KeySheet& sheet, Rect bar) {
     }
     const std::string summary = count == 1 ? "1 key" : fmt::format("{} keys", count);
     if (bar.size().x > px(380))
-        drawFitted(summary, bar.takeLeft(std::max(textWidth(summary) + px(16), px(64))), color::text);
+        drawFitted(summary, bar.takeLeft(std::max(textWidth(summary) + px(16), px(64))),
+                   color::text);
     drawTime(lab, sheet, bar);
     const std::vector<Key*> keys = selectedKeys(lab.scene(), sheet.selection);
     if (keys.empty()) return;

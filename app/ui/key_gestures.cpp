@@ -189,7 +189,8 @@ void KeyGestures::dragBox(KeySheet& sheet) const {
 void KeyGestures::drawMenu(Lab& lab, KeySheet& sheet) const {
     const Track* track = menuPoint_ ? sheet.chosenTrack() : nullptr;
     const bool any = !sheet.selection.empty();
-    if (menuItem("Add a key here", false, track != nullptr && keysFor(lab.scene(), track->id) != nullptr, "Double click"))
+    if (menuItem("Add a key here", false,
+                 track != nullptr && keysFor(lab.scene(), track->id) != nullptr, "Double click"))
         addKeyAtPoint(lab, sheet, *track, *menuPoint_);
     ImGui::Separator();
     if (menuItem("Cut", false, any, "Ctrl+X")) cutKeys(lab, sheet);

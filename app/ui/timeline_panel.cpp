@@ -44,7 +44,7 @@ public:
             bar_.draw(lab, sheet, bar.inset({px(12), 0}));
         }
         fillRect(rest.takeTop(px(1)), color::line);
-        Rect names = rest.takeLeft(std::min(std::round(rest.size().x * 0.28f), px(240)));
+        Rect names = rest.takeLeft(std::clamp(std::round(rest.size().x * 0.28f), px(126), px(240)));
         fillRect(names.takeRight(px(1)), color::line);
         drawViewChoice(names.takeTop(px(28)));
         drawNames(lab, names);
@@ -132,7 +132,7 @@ private:
         }
         tooltip(track.title() + (track.declared ? "" : "\nNo shader declares it, but it is kept."));
         row.takeLeft(px(12));
-        const float spare = std::max(row.size().x - textWidth(track.id.name), px(30));
+        const float spare = std::max(row.size().x - textWidth(track.id.name), 0.0f);
         const Rect owner = row.takeLeft(std::min(textWidth(track.ownerName) + px(6), spare));
         drawFitted(track.ownerName, {owner.min, owner.max - glm::vec2{px(5), 0}}, color::dim);
         drawFitted(track.id.name, row, track.declared ? color::text : color::dim);
