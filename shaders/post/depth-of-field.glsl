@@ -1,8 +1,8 @@
 // Blurs what is nearer or farther than the focus into discs, as a lens does.
 #include "lib/hash.glsl"
 
-uniform float focus = 2.6;     // [0.1, 100, log] The depth that is sharp
-uniform float aperture = 2.0;  // [0, 8] Larger makes the sharp zone thinner
+uniform float focus = 2.8;     // [0.1, 100, log] The depth that is sharp
+uniform float aperture = 1.5;  // [0, 8] Larger makes the sharp zone thinner
 uniform float radius = 8.0;    // [2, 24, px] Of the widest disc
 uniform int taps = 14;         // [6, 64, const] More make wide discs smoother, and cost time
 uniform vec2 uResolution;
