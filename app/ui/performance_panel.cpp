@@ -66,7 +66,7 @@ private:
         tooltip(pass.name);
         Rect row = itemRect();
         const float width = row.size().x;
-        drawFitted(fmt::format("{:.2f} ms", pass.milliseconds), row.takeRight(px(72)), color::text,
+        drawFitted(fmt::format("{:.2f} ms", pass.milliseconds), row.takeRight(px(84)), color::text,
                    1);
         Rect bar = row.takeRight(width * 0.2f).inset({0, px(6)});
         fillRect(bar, color::field, px(3));
