@@ -6,6 +6,19 @@
 #include "editor/slider_scale.hpp"
 
 namespace dapple {
+namespace {
+
+/// The first of those that the scene gives the most sliders: in a glman scene, not its backdrop.
+std::size_t objectToShow(const Scene& scene) {
+    const std::vector<Object>& objects = scene.views[mainView(scene)].objects;
+    const auto sliders = [&](const Object& object) {
+        const Material* material = findMaterial(scene, object.material);
+        return material ? material->files.controls.size() : 0;
+    };
+    return std::ranges::max_element(objects, {}, sliders) - objects.begin();
+}
+
+}  // namespace
 
 Scene Lab::snapshot() const {
     Scene copy = scene();
@@ -53,7 +66,7 @@ void Lab::playTracksOf(Owner owner) {
 
 void Lab::replaceScene(Scene opened, Path sceneFile) {
     playback = {.time = opened.timeline.time};
-    selection = {.object = {OwnerKind::Object, 0, mainView(opened)}};
+    selection = {.object = {OwnerKind::Object, objectToShow(opened), mainView(opened)}};
     untitledName = "Untitled";
     importedFile.clear();
     inspection = {};

@@ -1,6 +1,7 @@
 #include "glsl/legacy.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/text.hpp"
 #include "glsl/legacy_habits.hpp"
@@ -231,6 +232,23 @@ bool adaptLegacy(StageSources& sources, bool gstap) {
     if (!legacy) return false;
     for (auto& [stage, source] : sources) source = StageAdapter{source, stage, program}.adapt();
     return true;
+}
+
+std::string adaptLegacyExpression(std::string_view expression, const Source& adapted) {
+    const Outline outline(adapted.text());
+    Rewriter rewriter(expression);
+    std::string_view previous;
+    for (const Token& token : codeTokens(expression)) {
+        if (std::exchange(previous, token.text) == "." || token.kind != TokenKind::Name) continue;
+        const std::string copy = fmt::format("dpCopyOf{}", token.text);
+        const std::string moved = fmt::format("{}_", token.text);
+        const LegacyName* legacy = findLegacyName(token.text, ShaderStage::Fragment);
+        if (outline.find(copy)) rewriter.replace(token.text, copy);
+        if (outline.mentions(token.text) > 0) continue;
+        if (legacy) rewriter.replace(token.text, std::string{legacy->replacement});
+        if (outline.mentions(moved) > 0) rewriter.replace(token.text, moved);
+    }
+    return rewriter.result();
 }
 
 }  // namespace dapple

@@ -10,4 +10,7 @@ namespace dapple {
 /// names of glman's GSTAP mode, such as `aVertex`.
 bool adaptLegacy(StageSources& sources, bool gstap = false);
 
+/// An expression in the author's names, as the fragment stage `adapted` must now spell it.
+std::string adaptLegacyExpression(std::string_view expression, const Source& adapted);
+
 }  // namespace dapple

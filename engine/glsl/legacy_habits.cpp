@@ -139,13 +139,13 @@ void copyWrittenInputs(std::string_view text, const Outline& outline, ShaderStag
         if (!isInput || !input.arraySize.empty() || !assigned.contains(name)) continue;
         if (copied.emplace(name, name.data()).second)
             rewriter.insertAfter(input.statement.back().text,
-                                 fmt::format(" {0} {1}_copy = {1};", input.type, name));
+                                 fmt::format(" {0} dpCopyOf{1} = {1};", input.type, name));
     }
     std::string_view previous;
     for (const Token& token : copied.empty() ? Tokens{} : codeTokens(text)) {
         const auto found = copied.find(token.text);
         if (found != copied.end() && found->second != token.text.data() && previous != ".")
-            rewriter.replace(token.text, fmt::format("{}_copy", token.text));
+            rewriter.replace(token.text, fmt::format("dpCopyOf{}", token.text));
         previous = token.text;
     }
 }

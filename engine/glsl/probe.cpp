@@ -5,6 +5,7 @@
 
 #include "base/text.hpp"
 #include "glsl/isolate.hpp"
+#include "glsl/legacy.hpp"
 #include "glsl/probe_site.hpp"
 #include "glsl/reader.hpp"
 
@@ -87,7 +88,8 @@ std::optional<Instrumented> instrument(const Source& source, std::string_view en
     int line = source.lineCount();
     while (line > 0 && source.origin(line) != probe.where) --line;
     if (line == 0) return std::nullopt;
-    const Tokens expression = codeTokens(probe.expression);
+    const std::string spelled = adaptLegacyExpression(probe.expression, source);
+    const Tokens expression = codeTokens(spelled);
     const std::string capture = captureStatement(expression, probe.where);
     const Outline outline(source.text());
     for (const Declaration& function : outline.declarations()) {

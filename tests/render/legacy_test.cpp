@@ -3,6 +3,7 @@
 #include "glsl/legacy.hpp"
 
 #include "import/open.hpp"
+#include "inspect/lens.hpp"
 #include "platform/process.hpp"
 #include "render/fixture.hpp"
 #include "scene/scene_file.hpp"
@@ -109,6 +110,16 @@ TEST_CASE_METHOD(LegacyStudio, "a mistake in legacy GLSL keeps its line", "[lega
     const Problems problems = Renderer::checkSurface(library.surface({.surface = source}).shader);
     REQUIRE(hasErrors(problems));
     CHECK_THAT(describe(problems[0]), mentions("bad.frag:5: error") && mentions("oops"));
+}
+
+TEST_CASE_METHOD(LegacyStudio, "a probe finds its line in a glman scene's shader", "[legacy]") {
+    file("a.frag",
+         "#version 120\nvoid main() {\n    float x = 2.5;\n    gl_FragColor = vec4(x);\n}");
+    const Scene scene = open("s.glib", squareView + usualProgram + "\nQuadXY");
+    Lens lens{library};
+    const auto probed =
+        lens.probe(scene, {.size = {8, 8}}, {{folder / "a.frag", 4}, "gl_FragColor.r + x"});
+    CHECK(exactText(probed.values->at({4, 4})) == "5");
 }
 
 TEST_CASE_METHOD(LegacyStudio, "usual uniforms start at values that show something", "[legacy]") {
