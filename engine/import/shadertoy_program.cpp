@@ -165,7 +165,7 @@ Source shadertoyFragment(const Source& code, const SiteChannels& channels, bool 
 
     // main() comes first, where the author's macros cannot damage it.
     const std::string main = fmt::format(
-        "void main() {{ vec4 dpPixel = vec4(0, 0, 0, 1); vec2 dpPlace = dpFragCoord().xy; "
+        "void main() {{ vec4 dpPixel = vec4(0, 0, 0, 1); vec2 dpPlace = dpFragCoord.xy; "
         "mainImage(dpPixel, dpPlace); dpResult = {}; }}",
         opaque ? "vec4(dpPixel.rgb, 1)" : "dpPixel");
     const std::optional<std::string> prototype = entryPrototype(outline);

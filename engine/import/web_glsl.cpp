@@ -11,11 +11,12 @@ namespace {
 
 // Interpolation misses a pixel's centre by a hair, which a hash of the position would magnify.
 constexpr std::string_view fragmentHeadText = R"(in vec2 {0};
-vec4 dpFragCoord() {{
+vec4 dpSpread() {{
     vec2 spread = {0} * uResolution;
     bool fills = all(lessThan(abs(spread - gl_FragCoord.xy), vec2(1.0 / 32.0)));
     return vec4(fills ? gl_FragCoord.xy : spread, gl_FragCoord.zw);
 }}
+vec4 dpFragCoord = dpSpread();
 )";
 
 /// Free for authors in GLSL ES 3.00, but not on the desktop or beside the hosts' declarations.
@@ -40,6 +41,27 @@ std::string joinedLines(std::string_view text) {
         }
     }
     return joined.append(owed, '\n');
+}
+
+/// Mesa's preprocessor loses count of brackets, and then of lines, where a variable has the name
+/// of a macro with arguments and a bracket closes after it, as in `vec4(C)`. An empty macro between
+/// the two avoids that. Gives whether there was such a place.
+bool partMacrosFromBrackets(TokenSpan tokens, Rewriter& rewriter) {
+    std::set<std::string_view> macros;
+    bool found = false;
+    for (std::size_t i = 0; i + 3 < tokens.size(); ++i) {
+        if (isDirective(tokens, i, "define") &&
+            textOf(tokens.subspan(i + 2, 2)) == std::string{tokens[i + 2].text} + '(')
+            macros.insert(tokens[i + 2].text);
+        if (tokens[i].inDirective || !macros.contains(tokens[i].text)) continue;
+        if (tokens[i + 1].text == ")") {
+            rewriter.insertAfter(tokens[i].text, " dpNothing");
+            found = true;
+        } else if (tokens[i + 1].text == "(") {
+            i = closingBracket(tokens, i + 1);
+        }
+    }
+    return found;
 }
 
 }  // namespace
@@ -70,8 +92,10 @@ Source hosted(const Source& code, const GlslNames& kept) {
         if (isTakenName(token.text) && !kept.contains(token.text))
             rewriter.replace(token.text, prefix + std::string{token.text});
         else if (token.text == "gl_FragCoord")
-            rewriter.replace(token.text, "dpFragCoord()");
-    return code.withText(withVariablesZeroed(rewriter.result()));
+            rewriter.replace(token.text, "dpFragCoord");
+    Source result{partMacrosFromBrackets(tokens, rewriter) ? "#define dpNothing" : ""};
+    result.append(code.withText(withVariablesZeroed(rewriter.result())));
+    return result;
 }
 
 std::string fragmentHead(std::string_view coordinate) {

@@ -27,7 +27,7 @@ GlslNames namesIn(const Source& source);
 Source hosted(const Source& code, const GlslNames& kept);
 
 /// The start of a fragment stage. `coordinate` is the input that gets (s,t), and
-/// dpFragCoord() is what gl_FragCoord would be if (s,t) filled the target.
+/// dpFragCoord is what gl_FragCoord would be if (s,t) filled the target.
 std::string fragmentHead(std::string_view coordinate);
 
 TextureRef bufferTexture(std::string_view name, const TextureRef& sampling = {

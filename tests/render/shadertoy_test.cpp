@@ -95,6 +95,9 @@ TEST_CASE_METHOD(ToyStudio, "WebGL's dialect compiles and means the same", "[web
     CHECK(isToyValue(valueOf("#if defined(GL_ES) && __VERSION__ == 300\nc.r = iTime;\n#endif",
                              "uniform vec3 iResolution;\n#define iTime (iTime + 2.)"),
                      {2, 0, 0}));
+    CHECK(isToyValue(valueOf("float C = gl_FragCoord.x; c = vec4(C);",
+                             "#define C(x) x\n#define gl_FragCoord (p * 2.)"),
+                     {1, 1, 1}));
     // The bits are those of IEEE 754 halves: 1, -2, 65504 and 2^-24.
     CHECK(isToyValue(valueOf("c.rg = unpackHalf2x16(0x00017bffu);\n"
                              "c.b = float(packHalf2x16(vec2(1.0003, -2)) == 0xc0003c00u);"),

@@ -17,20 +17,22 @@ void main() { gl_FragColor = IMG_THIS_PIXEL(inputImage) + vec4(0, 0, 1, 0); })")
         window.click("editor.code");
         window.press("ctrl+a ctrl+c F2");
         window.chooseMenu("File", "Paste shader");
-        window.click("dialog.As effect");
+        window.click("As effect");
         const std::string notice = window.notice("Kept as ");
         CHECK(readFile(notice.substr(notice.find('/'))) == code);
         window.chooseMenu("File", "Add a folder of shaders…");
         window.enter("file.name", (home / "isf").string());
         window.notice("New effects: 1");
+        window.press("ctrl+z");
+        window.press("ctrl+q");
+        CHECK(window.waitForExit() == 0);
     }
     Driver window(home, {.arguments = {"a.glsl"}});
     window.click("Add effect");
     window.type("deep");
     window.press("Return");
-    window.waitUntil("the effect", [&] {
-        return glm::round(window.capture().at(0, 0) * 255.0f) == glm::vec4{51, 102, 255, 255};
-    });
+    window.widget("stack.Deep Blue");
+    CHECK((glm::round(window.capture().at(0, 0) * 255.0f) == glm::vec4{51, 102, 255, 255}));
 }
 
 }  // namespace
