@@ -5,6 +5,7 @@
 
 #include "gl/driver.hpp"
 #include "platform/folders.hpp"
+#include "render/rehearsal.hpp"
 #include "ui/actions.hpp"
 #include "ui/features.hpp"
 #include "ui/imgui_versions.hpp"
@@ -142,6 +143,9 @@ private:
         buildPanels();
         const ImVec4 panel = ImGui::ColorConvertU32ToFloat4(color::panel);
         gl::clearWindow(pixelSize_.x, pixelSize_.y, panel.x, panel.y, panel.z);
+        // Mesa 22 can unbind a context's shaders while it frees another's, and binds them again
+        // only when the program changes. A frame of panels alone would not change it.
+        letGoOfProgram(false, idle_);
         paintImGuiFrame();
         lab_.window.setCursor(wantedCursor());
         lab_.window.present();
@@ -152,6 +156,7 @@ private:
 
     Lab& lab_;
     std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+    IdlePrograms idle_;
     double shortestFrame_;
     double lastFrame_ = 0;
     double lastInput_ = -1;

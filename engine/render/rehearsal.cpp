@@ -27,6 +27,8 @@ gl::Texture standInFor(gl::TargetDesc desc, TextureKind kind) {
                        kind};
 }
 
+}  // namespace
+
 void letGoOfProgram(bool computes, IdlePrograms& idle) {
     using Sources = std::map<gl::Stage, std::string_view>;
     if (computes) {
@@ -44,8 +46,6 @@ void letGoOfProgram(bool computes, IdlePrograms& idle) {
     const gl::Mesh mesh{{.vertices = std::vector<Vertex>(1), .indices = {0}}};
     mesh.draw(mesh.parts()[0]);
 }
-
-}  // namespace
 
 Rehearsal rehearsalOf(const Plan& plan, const Pass& pass, const Draw& draw, GpuAssets& assets) {
     Rehearsal rehearsal{.depthTest = pass.depthTest,

@@ -33,6 +33,9 @@ struct IdlePrograms {
     std::optional<gl::Program> computing;
 };
 
+/// Draws or dispatches nothing, with the idle program of that kind.
+void letGoOfProgram(bool computes, IdlePrograms& idle);
+
 /// Returns when the draw is done.
 void rehearse(const gl::Program& program, const Rehearsal& rehearsal, IdlePrograms& idle);
 
