@@ -27,6 +27,8 @@ function(dapple_sources target folder)
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow
       -Wno-missing-field-initializers $<$<BOOL:${DAPPLE_WERROR}>:-Werror>)
   endif()
+  # In a unity build GCC takes every source for a header, and warns of what only a header may not do.
+  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
   if(DAPPLE_PRECOMPILE)
     target_precompile_headers(${target} PRIVATE <algorithm> <filesystem> <functional> <map>
       <memory> <optional> <set> <span> <variant> <vector> <fmt/format.h> <glm/glm.hpp>)

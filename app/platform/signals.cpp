@@ -41,9 +41,9 @@ void abandonWork(const std::string& reason) {
 
 void watch(int pipe, std::optional<double> seconds) {
     pollfd waiting{pipe, POLLIN, 0};
-    const int milliseconds = seconds ? static_cast<int>(std::ceil(*seconds * 1000)) : -1;
+    const int wholeMilliseconds = seconds ? static_cast<int>(std::ceil(*seconds * 1000)) : -1;
     int ready = -1;
-    while (ready < 0) ready = poll(&waiting, 1, milliseconds);
+    while (ready < 0) ready = poll(&waiting, 1, wholeMilliseconds);
     if (ready == 0) {
         abandonWork(fmt::format("timed out: not finished after {} s", *seconds));
         std::_Exit(1);
