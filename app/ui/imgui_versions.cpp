@@ -144,8 +144,8 @@ void pushFont(ImFont* font) {
 
 ImTextureID textureId(unsigned name) {
 #if IMGUI_VERSION_NUM < 19140
-    return reinterpret_cast<ImTextureID>(
-        std::uintptr_t{name});  // NOLINT(performance-no-int-to-ptr)
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): ImGui keeps the name in a pointer.
+    return reinterpret_cast<ImTextureID>(std::uintptr_t{name});
 #else
     return name;
 #endif

@@ -48,8 +48,8 @@ void drawLayer(const Rendered& rendered, Rect where, Rect part, Filter filter) {
     list.AddCallback(rendered.opaque ? replace : over, nullptr);
     list.AddImage(textureId(texture.name()), toImGui(where.min), toImGui(where.max),
                   {part.min.x, 1 - part.min.y}, {part.max.x, 1 - part.max.y});
-    list.AddCallback(ImDrawCallback_ResetRenderState,
-                     nullptr);  // NOLINT(performance-no-int-to-ptr)
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): ImGui spells this callback as a number.
+    list.AddCallback(ImDrawCallback_ResetRenderState, nullptr);
 }
 
 }  // namespace dapple

@@ -50,9 +50,8 @@ private:
     std::pair<std::string, glm::ivec2> pickWidget(const Widgets& shown) {
         std::vector<std::string> names;
         for (const auto& [name, widget] : shown) {
-            // These would end the run, or start another program.
-            const bool spared = name == "Quit" || name.find("my editor") != std::string::npos;
-            if (widget.size.x > 0 && !spared) names.push_back(name);
+            const bool startsAnotherProgram = name.find("my editor") != std::string::npos;
+            if (widget.size.x > 0 && !startsAnotherProgram) names.push_back(name);
         }
         const std::string name = oneOf(names);
         return {name, glm::clamp(shown.at(name).at(), {0, 0}, screen - 1)};
@@ -108,14 +107,17 @@ TEST_CASE("random actions never crash the window", "[monkey]") {
     const ScratchFolder home;
     home.write("triangle.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
     home.write("broken.dapple", "{\"format\": 1, ");
-    Driver window(home, plainScene(home));
     const int seed = numberFromEnvironment("DAPPLE_MONKEY_SEED", 1);
-    Monkey monkey(window, home, static_cast<unsigned>(seed));
-    std::deque<std::string> recent;
-    for (int i = 0; i < numberFromEnvironment("DAPPLE_MONKEY_ACTIONS", 80); ++i) {
-        INFO(fmt::format("seed {}, action {}, after: {}", seed, i, fmt::join(recent, "; ")));
-        recent.push_back(monkey.act());
-        if (recent.size() > 50) recent.pop_front();
-        REQUIRE(window.running());
+    const int actions = numberFromEnvironment("DAPPLE_MONKEY_ACTIONS", 80);
+    // The monkey may well choose Quit, and then starts the program again. A crash throws.
+    for (int done = 0; done < actions;) {
+        Driver window(home, plainScene(home));
+        Monkey monkey(window, home, static_cast<unsigned>(seed + done));
+        std::deque<std::string> recent;
+        for (; done < actions && window.running(); ++done) {
+            INFO(fmt::format("seed {}, action {}, after: {}", seed, done, fmt::join(recent, "; ")));
+            REQUIRE_NOTHROW(recent.push_back(monkey.act()));
+            if (recent.size() > 50) recent.pop_front();
+        }
     }
 }
