@@ -23,7 +23,11 @@ void main() { gl_FragColor = IMG_THIS_PIXEL(inputImage) + vec4(0, 0, 1, 0); })")
         window.chooseMenu("File", "Add a folder of shaders…");
         window.enter("file.name", (home / "isf").string());
         window.notice("New effects: 1");
-        window.press("ctrl+z");
+        window.press("ctrl+z ctrl+shift+v");
+        window.click("Alone");
+        window.notice("pasted-2.glsl");
+        CHECK(window.value("surface") == "pasted-2");
+        CHECK(window.value("mesh") == "screen");
         window.press("ctrl+q");
         CHECK(window.waitForExit() == 0);
     }
