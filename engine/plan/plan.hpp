@@ -69,6 +69,13 @@ struct PlanSettings {
 /// Fails on a size expression that has no value.
 Plan planFrame(const Frame& frame, const PlanSettings& settings, Inspector& inspector);
 
+/// The value of this name, if there is one and it is a `T`.
+template <class T>
+const T* findValue(const Values& values, std::string_view name) {
+    const auto found = values.find(name);
+    return found == values.end() ? nullptr : std::get_if<T>(&found->second);
+}
+
 /// "scene", "fragment" or "compute".
 std::string kindOf(const Pass& pass);
 std::vector<PictureId> inputsOf(const Pass& pass);

@@ -43,20 +43,13 @@ Alpha Planning::alpha(Alpha transparent) const {
 
 double sizeExpression(const Planning& planning, const ShaderUse& use, const std::string& text) {
     const auto variables = [&](std::string_view name) -> std::optional<double> {
-        // A parameter may hide `width` and `height`, but not these.
-        if (name == "frameWidth" || name == "frameHeight")
-            return planning.frame.size[name == "frameWidth" ? 0 : 1];
-        for (const Values* values : {&use.values, &planning.frame.globals})
-            if (const auto found = values->find(name); found != values->end())
-                if (const auto* numbers = std::get_if<Numbers>(&found->second))
-                    return numbers->front();
-        if (name == "width" || name == "height")
-            return planning.frame.size[name == "width" ? 0 : 1];
-        return std::nullopt;
+        if (name == "width" || name == "height") return planning.frame.size[name == "width" ? 0 : 1];
+        const auto* numbers = findValue<Numbers>(use.values, name);
+        if (!numbers) numbers = findValue<Numbers>(planning.frame.globals, name);
+        return numbers ? std::optional<double>{numbers->front()} : std::nullopt;
     };
-    // Most are one of these, and a launch need not wait for a parser to be set up.
+    // Nearly every stage has this one, and a launch need not wait for a parser to be set up.
     if (text == "1") return 1;
-    if (text == "width" || text == "height") return planning.frame.size[text == "width" ? 0 : 1];
     const auto result = attempt([&] { return evaluateExpression(text, variables); });
     if (!result.value) fail({use.shader->file}, "{}", result.problems[0].message);
     return *result.value;
@@ -75,8 +68,7 @@ void bindValues(Planning& planning, Draw& draw, const Values& values, const Code
     for (const auto& [name, kind] : facts.samplers) {
         Sampler sampler{.kind = kind};
         for (const Values* from : {&planning.frame.globals, &values})
-            if (const auto found = from->find(name); found != from->end())
-                if (const auto* texture = std::get_if<TextureRef>(&found->second))
+            if (const auto* texture = findValue<TextureRef>(*from, name))
                     sampler.texture = *texture;
         if (sampler.texture.source.starts_with(bufferPrefix)) {
             const auto buffer = buffers.find(sampler.texture.source.substr(bufferPrefix.size()));

@@ -18,7 +18,7 @@ struct Step {
     PictureId saved = 0;
 
     bool uses(std::string_view part) const {
-        return facts && facts->stage.interface.contains(part);
+        return facts != nullptr && facts->stage.interface.contains(part);
     }
     bool readsGeometry() const;
     bool is(Reach reach) const { return !program && stage.function().reach == reach; }

@@ -3,14 +3,6 @@
 #include "gl/driver.hpp"
 
 namespace dapple {
-namespace {
-
-const Numbers* numbersIn(const Values& values, std::string_view name) {
-    const auto found = values.find(name);
-    return found == values.end() ? nullptr : std::get_if<Numbers>(&found->second);
-}
-
-}  // namespace
 
 gl::TargetDesc descOf(const Picture& picture, int samples) {
     return {picture.size, textureFormat(picture.format),
@@ -35,11 +27,11 @@ BoundDraw::BoundDraw(const Plan& plan, const Draw& draw, const gl::Program& prog
     for (const gl::Uniform& uniform : program.uniforms()) {
         const std::string name = withoutSlotPrefixes(uniform.name);
         const Driven driven = builtInUniform(name);
-        const Numbers* numbers = numbersIn(draw.values, uniform.name);
+        const Numbers* numbers = findValue<Numbers>(draw.values, uniform.name);
         if (!numbers && driven != Driven::NotBuiltIn) {
             driven_.insert(driven);
             numbers =
-                numbersIn(driven == Driven::ByScene && !plan.globals.contains(name) ? draw.values
+                findValue<Numbers>(driven == Driven::ByScene && !plan.globals.contains(name) ? draw.values
                                                                                     : plan.globals,
                           name);
         }
