@@ -43,7 +43,8 @@ Alpha Planning::alpha(Alpha transparent) const {
 
 double sizeExpression(const Planning& planning, const ShaderUse& use, const std::string& text) {
     const auto variables = [&](std::string_view name) -> std::optional<double> {
-        if (name == "width" || name == "height") return planning.frame.size[name == "width" ? 0 : 1];
+        if (name == "width" || name == "height")
+            return planning.frame.size[name == "width" ? 0 : 1];
         const auto* numbers = findValue<Numbers>(use.values, name);
         if (!numbers) numbers = findValue<Numbers>(planning.frame.globals, name);
         return numbers ? std::optional<double>{numbers->front()} : std::nullopt;
@@ -69,7 +70,7 @@ void bindValues(Planning& planning, Draw& draw, const Values& values, const Code
         Sampler sampler{.kind = kind};
         for (const Values* from : {&planning.frame.globals, &values})
             if (const auto* texture = findValue<TextureRef>(*from, name))
-                    sampler.texture = *texture;
+                sampler.texture = *texture;
         if (sampler.texture.source.starts_with(bufferPrefix)) {
             const auto buffer = buffers.find(sampler.texture.source.substr(bufferPrefix.size()));
             if (kind != TextureKind::Flat)

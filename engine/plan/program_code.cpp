@@ -86,7 +86,8 @@ bool passNormalOn(Source& vertex) {
     const Source source = vertex;
     const Outline outline(source.text());
     const auto takesNormalsPlace = [](const Declaration& input) { return locationOf(input) == 1; };
-    if (outline.find("aNormal") == nullptr && std::ranges::any_of(outline.variables("in"), takesNormalsPlace))
+    if (outline.find("aNormal") == nullptr &&
+        std::ranges::any_of(outline.variables("in"), takesNormalsPlace))
         return false;
     Rewriter rewriter(source.text());
     vertex = withMainRenamed(source, outline, rewriter);

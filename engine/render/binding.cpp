@@ -30,10 +30,10 @@ BoundDraw::BoundDraw(const Plan& plan, const Draw& draw, const gl::Program& prog
         const Numbers* numbers = findValue<Numbers>(draw.values, uniform.name);
         if (!numbers && driven != Driven::NotBuiltIn) {
             driven_.insert(driven);
-            numbers =
-                findValue<Numbers>(driven == Driven::ByScene && !plan.globals.contains(name) ? draw.values
-                                                                                    : plan.globals,
-                          name);
+            numbers = findValue<Numbers>(driven == Driven::ByScene && !plan.globals.contains(name)
+                                             ? draw.values
+                                             : plan.globals,
+                                         name);
         }
         if (uniform.sampler)
             bindSampler(uniform, assets);

@@ -185,7 +185,7 @@ TEST_CASE_METHOD(Studio, "buffer memory does not grow with the stack", "[reuse]"
     Scene scene = fiveEffects();
     render(scene, {40, 30});
     const std::size_t withFive = renderer.bufferBytes();
-    for (int i = 0; i < 45; ++i) scene.stack.push_back(Effect{scene.stack[i]});
+    for (int i = 0; i < 45; ++i) scene.stack.push_back({scene.stack[i].source});
     Renderer another{library, library.assets()};
     CHECK(another.render(scene, {.size = {40, 30}}).passes.size() == 51);
     CHECK(another.bufferBytes() == withFive);
