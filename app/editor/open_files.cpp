@@ -66,7 +66,7 @@ Overlay OpenFiles::unsavedTexts() const {
 
 void OpenFiles::restore(const Overlay& texts) {
     for (const auto& [file, text] : texts) {
-        if (!find(file) && !library_.reader().exists(file)) files_.emplace_back(file, "");
+        if (find(file) == nullptr && !library_.reader().exists(file)) files_.emplace_back(file, "");
         open(file).buffer().assign(text);
     }
     publish();

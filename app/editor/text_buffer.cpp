@@ -139,7 +139,8 @@ void TextBuffer::splice(std::size_t offset, std::size_t length, std::string_view
 void TextBuffer::record(Step step, EditKind kind) {
     undone_.clear();
     Step* last = kind == lastEdit_ && !done_.empty() ? &done_.back() : nullptr;
-    const bool startsWord = last && step.inserted == " " && !last->inserted.ends_with(' ');
+    const bool startsWord =
+        last != nullptr && step.inserted == " " && !last->inserted.ends_with(' ');
     if (last && kind == EditKind::Typing && step.removed.empty() && !startsWord &&
         step.offset == last->offset + last->inserted.size()) {
         last->inserted += step.inserted;

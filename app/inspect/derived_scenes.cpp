@@ -20,7 +20,7 @@ void deriveMaterials(Scene& scene, std::size_t firstView, ShaderSource& shaders,
         view.settings["background"] = Numbers{0, 0, 0, 0};
         std::erase_if(view.objects, [&](const Object& object) {
             const Material* material = findMaterial(scene, object.material);
-            return !material || !shaders.surface(*material).shader;
+            return material == nullptr || !shaders.surface(*material).shader;
         });
         for (Object& object : view.objects) {
             const Material original = *findMaterial(scene, object.material);

@@ -51,7 +51,7 @@ Path duplicateShader(Lab& lab, Owner owner) {
     }
     for (const Owner other : ownersOf(lab.scene()))
         if (std::string* source = sourceNameOf(lab.scene(), other);
-            source && mainFileOf(lab, other) == file)
+            source != nullptr && mainFileOf(lab, other) == file)
             *source = copies.at(file).string();
     lab.notices.tell("Now using your copy, " + copies.at(file).string());
     return copies.at(file);
@@ -221,7 +221,7 @@ void addShaderActions(Lab& lab) {
          .run = [editors](Lab& open) { editors->start(open, open.openFiles.front()->path()); },
          .enabled =
              [&files = lab.openFiles](const Lab& /*open*/) {
-                 return files.front() && !files.isProtected(files.front()->path());
+                 return files.front() != nullptr && !files.isProtected(files.front()->path());
              }});
     bench.shaderMenu = [editors](Lab& open, Owner owner) { drawShaderMenu(open, owner, editors); };
     bench.services.emplace_back([editors](Lab& open) { editors->check(open); });

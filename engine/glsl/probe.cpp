@@ -99,7 +99,7 @@ std::optional<Instrumented> instrument(const Source& source, std::string_view en
             tokens.front().line > line || tokens.back().line < line)
             continue;
         const Source reached = isolateStage(source, entry, "", {});
-        if (!Outline{reached.text()}.find(function.name.text)) return std::nullopt;
+        if (Outline{reached.text()}.find(function.name.text) == nullptr) return std::nullopt;
         Rewriter rewriter(source.text());
         insertCapture(tokens.subspan(open), line, expression, capture, rewriter);
         return Instrumented{source.withText(rewriter.result()), ""};
