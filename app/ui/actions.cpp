@@ -105,7 +105,7 @@ Rect drawToolbar(Lab& lab, Rect strip) {
     const float side = ImGui::GetFrameHeight();
     for (auto action = lab.workbench.actions.rbegin(); action != lab.workbench.actions.rend();
          ++action) {
-        if (!action->toolbarIcon || strip.size().x < side) continue;
+        if (action->toolbarIcon == nullptr || strip.size().x < side) continue;
         ImGui::SetCursorScreenPos(toImGui(strip.takeRight(side + px(4)).centre() - side / 2));
         ImGui::BeginDisabled(!isEnabled(lab, *action));
         const std::string help = action->shortcuts.empty()

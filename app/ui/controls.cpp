@@ -127,7 +127,7 @@ void drawControl(Lab& lab, Owner owner, const Parameter& parameter, bool unused)
     const Settings& settings = settingsOf(lab.scene(), owner);
     const auto found = settings.find(parameter.name);
     const Setting* setting = found == settings.end() ? nullptr : &found->second;
-    const bool animated = setting && isTrack(*setting);
+    const bool animated = setting != nullptr && isTrack(*setting);
     const std::string help = helpFor(parameter, setting, unused);
     Value value = currentValue(lab, owner, parameter);
     const bool changed = animated || value != parameter.initial;
@@ -140,7 +140,7 @@ void drawControl(Lab& lab, Owner owner, const Parameter& parameter, bool unused)
     const Rect label = itemRect();
     nameItem("label", unused ? "unused" : "");
     tooltip(help);
-    ImGui::BeginDisabled(setting && std::holds_alternative<Formula>(*setting));
+    ImGui::BeginDisabled(setting != nullptr && std::holds_alternative<Formula>(*setting));
     auto* numbers = std::get_if<Numbers>(&value);
     if (!numbers)
         textureField(lab, owner, parameter, std::get<TextureRef>(value));

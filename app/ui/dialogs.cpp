@@ -11,7 +11,8 @@ void Dialogs::show(Dialog dialog) { waiting_.push_back(std::move(dialog)); }
 void Dialogs::ask(Question question) {
     std::vector<std::string> labels;
     for (const Answer& answer : question.answers) labels.push_back(answer.label);
-    show({question.title, 440, [question, labels](Lab& lab) {
+    const std::string title = question.title;
+    show({title, 440, [question = std::move(question), labels](Lab& lab) {
               showWrapped(question.text, color::label);
               nameItem("question", question.text);
               const std::optional<std::size_t> index = drawAnswers(lab, labels);

@@ -118,9 +118,9 @@ void beginImGuiFrame(const InputEvent& event) {
 
     // A key is down for one frame only. Were it held, ImGui would count a slow frame as repeats.
     const auto* change = event.as<KeyChange>();
-    const bool tabIsShortcut = change && change->key == "Tab" && !ImGui::GetIO().WantTextInput;
-    for (const auto& [name, key] : imguiKeys())
-        feedKey(key, change && change->down && change->key == name && !tabIsShortcut);
+    const std::string pressed = change != nullptr && change->down ? change->key : "";
+    const bool tabIsShortcut = pressed == "Tab" && !ImGui::GetIO().WantTextInput;
+    for (const auto& [name, key] : imguiKeys()) feedKey(key, name == pressed && !tabIsShortcut);
     ImGui_ImplOpenGL3_NewFrame();
     ImGui::NewFrame();
 }

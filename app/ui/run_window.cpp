@@ -51,9 +51,10 @@ private:
         lab_.nextFrame = 0;
         if (event.as<std::monostate>()) return;
         const auto* key = event.as<KeyChange>();
-        const bool edge = event.as<ButtonChange>() || (key && !key->repeat);
+        const bool button = event.as<ButtonChange>() != nullptr;
+        const bool edge = button || (key != nullptr && !key->repeat);
         // A click or a key may open a popup or move the focus, which takes ImGui a few passes.
-        const int extraPasses = event.as<ButtonChange>() || (key && key->down) ? 3 : 0;
+        const int extraPasses = button || (key != nullptr && key->down) ? 3 : 0;
         if (event.chord() == "Pause") ++marks_;
         if (edge) lab_.gestureUntil = 0;
         endGestureIfOver();
