@@ -111,7 +111,9 @@ TEST_CASE_METHOD(Studio, "toon has as many levels as its q-map", "[library]") {
     CHECK(levelsWith("textures/qmap-4.png") == 4);
     CHECK(levelsWith("textures/qmap-dusk.png") == 5);
     // A user's ramp, as a paint program makes it: seven wide bands.
-    const auto band = [](int x, int /*y*/) { return glm::vec4{glm::vec3(x / 20 + 1) / 7.0f, 1}; };
+    const auto band = [](int x, int /*y*/) {
+        return glm::vec4{glm::vec3{std::floor(x / 20.0f) + 1} / 7.0f, 1};
+    };
     CHECK(levelsWith(showing(paint({140, 8}, band)).picture) == 7);
 }
 
