@@ -129,6 +129,7 @@ constexpr std::array shapes{
 const std::vector<std::string>& primitiveNames() {
     static const std::vector<std::string> names = [] {
         std::vector<std::string> listed;
+        listed.reserve(shapes.size());
         for (const Shape& shape : shapes) listed.emplace_back(shape.name);
         return listed;
     }();

@@ -82,35 +82,48 @@ void convertReturns(const Declaration& function, Rewriter& rewriter) {
     }
 }
 
-void dropFalseConsts(const Outline& outline, Rewriter& rewriter) {
+/// What a constant expression may name so far, and what it may not call.
+struct ConstScope {
     std::set<std::string_view> constants{"true", "false"};
     std::set<std::string_view> functions{"texture",     "texture2D", "texture3D",
                                          "textureCube", "dFdx",      "dFdy"};
+
+    bool isConstant(TokenSpan value) const {
+        for (std::size_t i = 0; i < value.size(); ++i) {
+            const std::string_view name = value[i].text;
+            if (value[i].kind != TokenKind::Name || (i > 0 && value[i - 1].text == ".")) continue;
+            const bool called = i + 1 < value.size() && value[i + 1].text == "(";
+            const bool known =
+                constants.contains(name) || parseType(name) || name.starts_with("gl_Max");
+            if (called ? functions.contains(name) : !known) return false;
+        }
+        return true;
+    }
+
+    /// Learns the names of a `const` statement, and gives whether they really are constants.
+    bool declare(TokenSpan statement) {
+        for (const TokenSpan part : splitAt(statement, ",")) {
+            const std::vector<TokenSpan> sides = splitAt(part, "=");
+            if (sides.size() > 1 && !isConstant(sides[1])) return false;
+            for (const Token& token : sides[0]) constants.insert(token.text);
+        }
+        return true;
+    }
+};
+
+void dropFalseConsts(const Outline& outline, Rewriter& rewriter) {
+    ConstScope scope;
     for (const Declaration& declared : outline.declarations()) {
-        if (declared.kind == DeclarationKind::Function) functions.insert(declared.name.text);
+        if (declared.kind == DeclarationKind::Function) scope.functions.insert(declared.name.text);
         if (declared.kind == DeclarationKind::Macro || declared.kind == DeclarationKind::Struct)
-            constants.insert(declared.name.text);
+            scope.constants.insert(declared.name.text);
     }
     const TokenSpan code = outline.code();
     for (std::size_t i = 0; i < code.size(); ++i) {
         const bool parameter = i > 0 && (code[i - 1].text == "(" || code[i - 1].text == ",");
         if (code[i].text != "const" || parameter) continue;
         const TokenSpan statement = restOfStatement(code, i);
-        bool constant = true;
-        for (const TokenSpan part : splitAt(statement, ",")) {
-            const std::vector<TokenSpan> sides = splitAt(part, "=");
-            const TokenSpan value = sides.size() > 1 ? sides[1] : TokenSpan{};
-            for (const Token& token : value) {
-                if (token.kind != TokenKind::Name || (&token)[-1].text == ".") continue;
-                const bool called = &token != &value.back() && (&token)[1].text == "(";
-                constant &= called ? !functions.contains(token.text)
-                                   : constants.contains(token.text) || parseType(token.text) ||
-                                         token.text.starts_with("gl_Max");
-            }
-            for (const Token& token : constant ? sides[0] : TokenSpan{})
-                constants.insert(token.text);
-        }
-        if (!constant) rewriter.replace(code[i].text, "");
+        if (!scope.declare(statement)) rewriter.replace(code[i].text, "");
         i += statement.size();
     }
 }

@@ -119,7 +119,7 @@ void GlibViews::scale(GlibWords words) {
         glm::scale(matrices_.back(), toVector<3>(arguments(words, {first, first, first})));
 }
 
-void GlibViews::push(GlibWords /*words*/) { matrices_.push_back(glm::mat4{matrices_.back()}); }
+void GlibViews::push(GlibWords /*words*/) { matrices_.push_back(matrices_.back()); }
 
 void GlibViews::pop(GlibWords words) {
     if (matrices_.size() == 1) return notes_.warn(words[0], "no matrix has been pushed");

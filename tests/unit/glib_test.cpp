@@ -147,10 +147,10 @@ TEST_CASE("glman's solids keep their own coordinates", "[glib]") {
     const Bounds cone = makePrimitive("glman-cone", {2, 3}).bounds;
     CHECK(cone.min == glm::dvec3{-2, 0, -2});
     CHECK(cone.max == glm::dvec3{2, 3, 2});
-    CHECK(makePrimitive("glman-wire-box").indices.size() == 2 * 12);
-    CHECK(makePrimitive("glman-soccerball").indices.size() == 3 * (12 * 5 + 20 * 6));
-    CHECK(makePrimitive("glman-soccerball", {1, 11}).indices.size() == 3 * 5);
-    CHECK(makePrimitive("glman-soccerball", {1, 12}).indices.size() == 3 * 6);
+    CHECK(makePrimitive("glman-wire-box").indices.size() == std::size_t{2} * 12);
+    CHECK(makePrimitive("glman-soccerball").indices.size() == std::size_t{3} * (12 * 5 + 20 * 6));
+    CHECK(makePrimitive("glman-soccerball", {1, 11}).indices.size() == std::size_t{3} * 5);
+    CHECK(makePrimitive("glman-soccerball", {1, 12}).indices.size() == std::size_t{3} * 6);
     const MeshData cloud = makePrimitive("glman-jitter-cloud", {2, 3, 4});
     CHECK(cloud.indices.size() == 24);
     for (const Vertex& vertex : cloud.vertices) CHECK(vertex.position.z == 2 * vertex.texDepth - 1);
