@@ -39,17 +39,16 @@ Problems settingProblems(const Scene& scene, Library& library) {
 /// Nothing is drawn, so a shader that would hang cannot.
 Problems compilerProblems(const Scene& scene, Library& library) {
     const HeadlessContext context;
-    Renderer renderer{library, library.assets()};
     Problems problems;
     for (const Material& material : scene.materials) {
         const LoadedShader& loaded = library.surface(material);
         merge(problems, loaded.problems);
-        if (loaded.shader) merge(problems, renderer.checkSurface(loaded.shader));
+        if (loaded.shader) merge(problems, Renderer::checkSurface(loaded.shader));
     }
     for (const Effect& effect : scene.stack) {
         const LoadedShader& loaded = library.effect(effect.source);
         merge(problems, loaded.problems);
-        if (loaded.shader) merge(problems, renderer.checkEffect(loaded.shader));
+        if (loaded.shader) merge(problems, Renderer::checkEffect(loaded.shader));
     }
     return problems;
 }

@@ -5,9 +5,10 @@
 namespace dapple {
 namespace {
 
-constexpr int pixelsInBlock = 16;
 // Compile time grows with the taps that one invocation spells out.
 constexpr std::size_t maxTapsInBlock = 1100;
+// A kernel this small can afford a larger block, which gains about a tenth on llvmpipe.
+constexpr std::size_t smallKernelTaps = 12;
 
 /// Pixels that share taps are best computed together: a row, a column or a square of them.
 glm::ivec2 blockFor(std::span<const Step> group, const Recipe& recipe) {
@@ -26,11 +27,12 @@ glm::ivec2 blockFor(std::span<const Step> group, const Recipe& recipe) {
         spreads[transposed ? 0 : 1] |= facts.tapsUpAndDown;
         taps += facts.taps;
     }
-    // Colour stages share no taps, but a row shares whatever depends on uniforms and on y alone.
-    if (!glm::any(spreads)) return {pixelsInBlock / 2, 1};
-    if (glm::all(spreads))
-        return taps * pixelsInBlock <= maxTapsInBlock ? glm::ivec2{4, 4} : glm::ivec2{2, 2};
-    int length = pixelsInBlock;
+    // Stages without taps still share whatever depends on uniforms, on x or on y alone.
+    const bool line = spreads.x != spreads.y;
+    const bool small = taps <= smallKernelTaps && (taps > 0 || group.size() > 2);
+    if (!line && small) return {4, 8};
+    if (!line) return taps * 16 <= maxTapsInBlock ? glm::ivec2{4, 4} : glm::ivec2{2, 2};
+    int length = small ? 24 : 16;
     while (length > 2 && taps * length > maxTapsInBlock) length /= 2;
     return spreads.x ? glm::ivec2{length, 1} : glm::ivec2{1, length};
 }

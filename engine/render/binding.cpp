@@ -27,13 +27,11 @@ BoundDraw::BoundDraw(const Plan& plan, const Draw& draw, const gl::Program& prog
     for (const gl::Uniform& uniform : program.uniforms()) {
         const std::string name = withoutSlotPrefixes(uniform.name);
         const Driven driven = builtInUniform(name);
-        const Numbers* numbers = findValue<Numbers>(draw.values, uniform.name);
+        const auto* numbers = findValue<Numbers>(draw.values, uniform.name);
         if (!numbers && driven != Driven::NotBuiltIn) {
             driven_.insert(driven);
-            numbers = findValue<Numbers>(driven == Driven::ByScene && !plan.globals.contains(name)
-                                             ? draw.values
-                                             : plan.globals,
-                                         name);
+            numbers =
+                findValue<Numbers>(plan.globals.contains(name) ? plan.globals : draw.values, name);
         }
         if (uniform.sampler)
             bindSampler(uniform, assets);

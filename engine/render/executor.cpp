@@ -90,15 +90,16 @@ private:
     /// From the result backwards: a pass runs if its picture is needed and no target holds it.
     void choosePasses() {
         ++readersLeft_[plan_.result];
-        for (auto pass = passes_.rbegin(); pass != passes_.rend(); ++pass) {
-            for (const PictureId id : pass->planned->outputs) {
+        for (std::size_t i = passes_.size(); i-- > 0;) {
+            BoundPass& pass = passes_[i];
+            for (const PictureId id : pass.planned->outputs) {
                 if (persists(id)) ++readersLeft_[id];
                 if (readersLeft_[id] == 0) continue;
                 if (options_.reuse) targets_[id] = pool_.find(contents_[id]);
-                pass->runs |= !targets_[id];
+                pass.runs |= !targets_[id];
             }
-            if (pass->runs)
-                for (const PictureId input : pass->inputs) ++readersLeft_[input];
+            if (pass.runs)
+                for (const PictureId input : pass.inputs) ++readersLeft_[input];
         }
     }
 

@@ -14,30 +14,37 @@ Readiness ProgramCache::prepare(const Plan& plan, GpuAssets& assets) {
     Readiness readiness = Readiness::Ready;
     for (const Pass& pass : plan.passes) {
         for (const Draw& draw : pass.draws) {
-            const Hash key = keyOf(draw.recipe);
-            Entry& entry = entries_[key];
-            entry.lastWanted = clock_;
-            if (entry.shaders.empty())
-                for (const ShaderPtr& shader : shadersOf(draw.recipe))
-                    entry.shaders.push_back(shader);
+            Entry& entry = entryFor(draw.recipe);
             if (!entry.compiled && !worker_) entry.compiled = compile(draw.recipe);
-            if (!entry.compiled)
-                worker_->want(key, [this, key, idle = idle_, recipe = draw.recipe,
-                                    rehearsal = rehearsalOf(plan, pass, draw, assets)] {
-                    const Compiled compiled = compile(recipe);
-                    if (compiled.program) rehearse(*compiled.program, rehearsal, *idle);
-                    return BackgroundWorker::Delivery{[this, key, compiled] {
-                        if (const auto found = entries_.find(key); found != entries_.end())
-                            found->second.compiled = compiled;
-                    }};
-                });
-            if (!entry.compiled)
+            if (!entry.compiled) {
+                compileInBackground(draw.recipe, rehearsalOf(plan, pass, draw, assets));
                 readiness = std::max(readiness, Readiness::Pending);
-            else if (!entry.compiled->program)
+            } else if (!entry.compiled->program) {
                 readiness = Readiness::Failed;
+            }
         }
     }
     return readiness;
+}
+
+ProgramCache::Entry& ProgramCache::entryFor(const Recipe& recipe) {
+    Entry& entry = entries_[keyOf(recipe)];
+    entry.lastWanted = clock_;
+    if (entry.shaders.empty())
+        for (const ShaderPtr& shader : shadersOf(recipe)) entry.shaders.push_back(shader);
+    return entry;
+}
+
+void ProgramCache::compileInBackground(const Recipe& recipe, const Rehearsal& rehearsal) {
+    const Hash key = keyOf(recipe);
+    worker_->want(key, [this, key, idle = idle_, recipe, rehearsal] {
+        const Compiled compiled = compile(recipe);
+        if (compiled.program) rehearse(*compiled.program, rehearsal, *idle);
+        return BackgroundWorker::Delivery{[this, key, compiled] {
+            if (const auto found = entries_.find(key); found != entries_.end())
+                found->second.compiled = compiled;
+        }};
+    });
 }
 
 const Compiled* ProgramCache::find(const Recipe& recipe) const {

@@ -30,6 +30,9 @@ private:
         std::uint64_t lastWanted = 0;
     };
 
+    Entry& entryFor(const Recipe& recipe);
+    void compileInBackground(const Recipe& recipe, const Rehearsal& rehearsal);
+
     BackgroundWorker* worker_;
     std::shared_ptr<IdlePrograms> idle_ = std::make_shared<IdlePrograms>();  ///< For the worker.
     std::unordered_map<Hash, Entry> entries_;

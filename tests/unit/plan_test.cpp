@@ -37,8 +37,8 @@ TEST_CASE_METHOD(Planner, "colour stages join the pass before them, and stencils
           "compute 640x360 bloom (blur) + bloom (add)\n"
           "compute 640x360 sobel + greyscale + vignette\n");
     const Plan blocks = plan();
-    CHECK((blocks.passes[1].draws[0].recipe.block == glm::ivec2{16, 1}));
-    CHECK((blocks.passes[2].draws[0].recipe.block == glm::ivec2{1, 16}));
+    CHECK((blocks.passes[1].draws[0].recipe.block == glm::ivec2{24, 1}));
+    CHECK((blocks.passes[2].draws[0].recipe.block == glm::ivec2{1, 24}));
     CHECK(plan({{.fuse = false}}).passes.size() == 10);
     CHECK_THAT(describe(plan({{.path = StencilPath::Fragment}})), !mentions("compute"));
 }
