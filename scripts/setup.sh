@@ -3,6 +3,7 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
+# shellcheck disable=SC2034  # The scripts that source this one read it.
 build_packages=(
   g++ cmake ninja-build pkg-config python3-glad
   libglfw3-dev libimgui-dev libglm-dev libstb-dev libtinyobjloader-dev

@@ -114,7 +114,10 @@ private:
         followDisplay();
         buildPanels();
         runPostponed();
-        if (wasPlaying_) lab_.playback.advance(lastFrame_ - before, lab_.scene().timeline);
+        // Feedback cannot skip frames, so the clock waits for it rather than run away.
+        const Rendered& shown = lab_.preview.rendered;
+        if (wasPlaying_ && !(shown.hasFeedback && shown.progress < 1))
+            lab_.playback.advance(lastFrame_ - before, lab_.scene().timeline);
         runGuarded(std::exchange(lab_.retries, {}));
         runGuarded(lab_.workbench.services);
         const bool visible = !lab_.window.minimised() && pixelSize_.x > 0 && pixelSize_.y > 0;

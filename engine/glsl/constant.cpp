@@ -33,8 +33,9 @@ float arithmetic(std::string_view operation, float a, float b) {
 Maybe combine(std::string_view operation, const Maybe& a, const Maybe& b) {
     if (!a || !b) return std::nullopt;
     const std::size_t size = std::max(a->numbers.size(), b->numbers.size());
-    if (size > 4) return std::nullopt;  // Matrices do not multiply by component.
-    Constant result{{}, a->whole && b->whole};
+    Constant result{{}, a->whole && b->whole, a->matrix || b->matrix};
+    // Only with a scalar does a matrix multiply by component.
+    if (result.matrix && std::min(a->numbers.size(), b->numbers.size()) > 1) return std::nullopt;
     for (std::size_t i = 0; i < size; ++i) {
         const float value = arithmetic(operation, a->numbers[i % a->numbers.size()],
                                        b->numbers[i % b->numbers.size()]);
@@ -45,7 +46,7 @@ Maybe combine(std::string_view operation, const Maybe& a, const Maybe& b) {
 }
 
 Constant construct(const GlslType& type, Numbers parts) {
-    Constant made{Numbers(type.components()), type.base != ParameterType::Float};
+    Constant made{Numbers(type.components()), type.base != ParameterType::Float, type.columns > 1};
     for (std::size_t i = 0; i < made.numbers.size(); ++i) {
         const bool offDiagonal = type.columns > 1 && i % (type.rows + 1) != 0;
         const float part = parts.size() == 1 && offDiagonal ? 0 : parts[i % parts.size()];

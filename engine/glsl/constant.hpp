@@ -9,6 +9,7 @@ namespace dapple {
 struct Constant {
     Numbers numbers;
     bool whole = false;  ///< Of an integer type, so that division truncates.
+    bool matrix = false;
 };
 
 using Constants = std::map<std::string, Constant, std::less<>>;

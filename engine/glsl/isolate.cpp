@@ -105,6 +105,12 @@ bool definesMember(TokenSpan directive, TokenSpan code) {
            std::ranges::adjacent_find(code, isUse) != code.end();
 }
 
+/// Names that GLSL 3.30 leaves free, and the version that compute shaders need does not.
+bool isLaterKeyword(std::string_view name) {
+    static const Names names{"sample", "buffer", "shared", "patch", "precise", "resource"};
+    return names.contains(name);
+}
+
 void prefixNames(TokenSpan tokens, const Outline& outline, const std::string& prefix,
                  Rewriter& rewriter) {
     const std::set<const char*> members = memberNames(outline);
@@ -113,7 +119,8 @@ void prefixNames(TokenSpan tokens, const Outline& outline, const std::string& pr
         const bool isMember = (i > 0 && tokens[i - 1].text == ".") || members.contains(name.data());
         const Declaration* declared = outline.find(name);
         const bool isMacro = declared && declared->kind == DeclarationKind::Macro;
-        if (isMacro || (!isMember && (declared || isInterface(tokens, i))))
+        const bool isOwn = declared || isInterface(tokens, i);
+        if (isMacro || isLaterKeyword(name) || (isOwn && !isMember))
             rewriter.replace(name, prefix + std::string{name});
     }
 }

@@ -38,6 +38,15 @@ NameSet ownNamesIn(TokenSpan tokens) {
     return names;
 }
 
+/// Whether a vertex stage has an input such as `uv`, which nothing but its name ties to a mesh.
+bool hasUsualInputs(const Source& vertex) {
+    return std::ranges::any_of(
+        Outline{vertex.text()}.variables("in"), [](const Declaration& input) {
+            const auto value = usualAttribute(input.name.text);
+            return value && !locationOf(input) && !contains(codeTokens(*value), input.name.text);
+        });
+}
+
 bool isLegacy(TokenSpan tokens, ShaderStage stage) {
     if (!asksForCore(tokens)) return true;
     NameSet found;
@@ -221,7 +230,8 @@ bool adaptLegacy(StageSources& sources, bool gstap) {
     bool legacy = gstap;
     for (const auto& [stage, source] : sources) {
         const Tokens tokens = codeTokens(source.text());
-        if (!isLegacy(tokens, stage) && !gstap) continue;
+        const bool renamesInputs = stage == ShaderStage::Vertex && hasUsualInputs(source);
+        if (!isLegacy(tokens, stage) && !gstap && !renamesInputs) continue;
         legacy = true;
         const bool colored = contains(tokens, "gl_FrontColor") ||
                              contains(tokens, "gl_FrontColorIn") ||

@@ -2,47 +2,10 @@
 
 #include <algorithm>
 
+#include "glsl/statement.hpp"
+
 namespace dapple {
 namespace {
-
-/// Deeper than any real code. It keeps the recursion within the stack.
-constexpr int deepestStatement = 200;
-
-std::string_view leadingText(TokenSpan tokens) { return tokens.empty() ? "" : tokens[0].text; }
-
-bool hasHead(std::string_view keyword) {
-    return keyword == "if" || keyword == "for" || keyword == "while" || keyword == "switch";
-}
-
-bool isLabel(std::string_view keyword) { return keyword == "case" || keyword == "default"; }
-
-TokenSpan afterBracket(TokenSpan tokens, std::size_t open) {
-    return tokens.subspan(std::min(closingBracket(tokens, open) + 1, tokens.size()));
-}
-
-TokenSpan afterFirst(TokenSpan tokens, std::string_view mark) {
-    std::size_t index = 0;
-    while (index < tokens.size() && tokens[index].text != mark)
-        index = (tokens[index].text == "{" ? closingBracket(tokens, index) : index) + 1;
-    return tokens.subspan(std::min(index + 1, tokens.size()));
-}
-
-/// What is left of `tokens` after their first statement.
-TokenSpan afterStatement(TokenSpan tokens, int depth = 0) {
-    const std::string_view keyword = leadingText(tokens);
-    if (keyword == "{") return afterBracket(tokens, 0);
-    if (isLabel(keyword)) return afterFirst(tokens, ":");
-    if (depth > deepestStatement || (keyword != "do" && !hasHead(keyword)))
-        return afterFirst(tokens, ";");
-    if (keyword == "do") return afterFirst(afterStatement(tokens.subspan(1), depth + 1), ";");
-    const TokenSpan rest = afterStatement(afterBracket(tokens, 1), depth + 1);
-    const bool hasElse = keyword == "if" && leadingText(rest) == "else";
-    return hasElse ? afterStatement(rest.subspan(1), depth + 1) : rest;
-}
-
-TokenSpan firstStatement(TokenSpan tokens) {
-    return tokens.first(tokens.size() - afterStatement(tokens).size());
-}
 
 class CapturePlacer {
 public:

@@ -121,6 +121,18 @@ void addPragmaStage(Shader& shader, TokenSpan directive, const Outline& outline)
     shader.passes.emplace_back(*stage);
 }
 
+void addEntryPoint(Shader& shader, const Outline& outline) {
+    std::vector<FunctionPass> entries;
+    for (const std::string_view name : entryNames)
+        if (const auto stage = stageCalling(name, outline)) entries.push_back(*stage);
+    if (entries.size() > 1)
+        fail(shader.functions.origin(outline.find(entries[1].function)->name.line),
+             "both '{0}' and '{1}' could be the effect; list what to run, in order, in lines like "
+             "'#pragma stage {1}'",
+             entries[0].function, entries[1].function);
+    shader.passes.assign(entries.begin(), entries.end());
+}
+
 }  // namespace
 
 bool hasStages(const Outline& outline) {
@@ -136,9 +148,7 @@ void addStages(Shader& shader) {
     if (!hasStages(outline)) checkBrackets(outline, shader.functions);
     for (const TokenSpan directive : outline.directives())
         if (isStagePragma(directive)) addPragmaStage(shader, directive, outline);
-    for (const std::string_view name : entryNames)
-        if (const auto stage = stageCalling(name, outline); stage && shader.passes.empty())
-            shader.passes.emplace_back(*stage);
+    if (shader.passes.empty()) addEntryPoint(shader, outline);
     if (shader.passes.empty())
         fail({shader.file},
              "an effect needs vec4 color(vec4 pixel), vec4 stencil(), vec4 gather(vec2 uv) or "

@@ -66,13 +66,27 @@ Source stockStageFor(const Source& next, Coordinates coordinates, Problems& warn
                 next, input,
                 "; without a .vert file there are vN, vL, vE, vST, vMC, vTangent and vColor"));
         for (const Token& qualifier : input.qualifiers)
-            if (qualifier.text == "flat" || qualifier.text == "noperspective")
+            if (qualifier.text == "flat" || qualifier.text == "noperspective" ||
+                qualifier.text == "centroid")
                 outputs += fmt::format("{} ", qualifier.text);
         outputs += fmt::format("out {} {};\n", input.type, input.name.text);
         assignments +=
             fmt::format("    {} = {}({});\n", input.name.text, input.type, value.value_or("0"));
     }
     return Source{fmt::format(stockVertexText, outputs, assignments)};
+}
+
+/// The stock stage matches its outputs to inputs by name, which a location would overrule.
+Source withoutInputLocations(const Source& source) {
+    const Outline outline(source.text());
+    Rewriter rewriter(source.text());
+    for (const Declaration& input : outline.variables("in")) {
+        const TokenSpan layout{std::ranges::find(input.qualifiers, "layout", &Token::text),
+                               input.qualifiers.end()};
+        if (locationOf(input) && closingBracket(layout, 1) < layout.size())
+            rewriter.replace(textOf(layout.first(closingBracket(layout, 1) + 1)), "");
+    }
+    return source.withText(rewriter.result());
 }
 
 Problems unwrittenInputs(const Source& writer, const Source& fragment) {
@@ -95,7 +109,9 @@ Problems addStockVertexStage(StageSources& sources, Coordinates coordinates) {
     if (fragment != sources.end() && fragment != sources.begin())
         warnings = unwrittenInputs(std::prev(fragment)->second, fragment->second);
     if (!sources.empty() && !sources.contains(ShaderStage::Vertex)) {
-        Source stock = stockStageFor(sources.begin()->second, coordinates, warnings);
+        Source& next = sources.begin()->second;
+        next = withoutInputLocations(next);
+        Source stock = stockStageFor(next, coordinates, warnings);
         sources[ShaderStage::Vertex] = std::move(stock);
     }
     return warnings;

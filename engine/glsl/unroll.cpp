@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "glsl/statement.hpp"
 #include "glsl/types.hpp"
 
 namespace dapple {
@@ -9,20 +10,6 @@ namespace {
 
 // Beyond this a loop costs more to compile than unrolling saves.
 constexpr std::size_t maxUnrolledBytes = 24'000;
-
-/// The index after the statement that starts at `start`.
-std::size_t statementEnd(TokenSpan tokens, std::size_t start) {
-    const std::size_t size = tokens.size();
-    if (start >= size) return size;
-    const std::string_view word = tokens[start].text;
-    if (word == "{") return std::min(closingBracket(tokens, start) + 1, size);
-    if (word == "do") return statementEnd(tokens, statementEnd(tokens, start + 1));
-    if (word != "for" && word != "if" && word != "while" && word != "switch")
-        return std::min(start + splitAt(tokens.subspan(start), ";")[0].size() + 1, size);
-    const std::size_t end = statementEnd(tokens, closingBracket(tokens, start + 1) + 1);
-    const bool hasElse = word == "if" && end < size && tokens[end].text == "else";
-    return hasElse ? statementEnd(tokens, end + 1) : end;
-}
 
 bool isAssignment(std::string_view text) {
     return text == "++" || text == "--" ||
@@ -95,7 +82,8 @@ private:
     std::string spell(TokenSpan tokens, const Constants& known) const {
         std::string text;
         for (std::size_t i = 0; i < tokens.size(); ++i) {
-            const std::size_t end = tokens[i].text == "for" ? statementEnd(tokens, i) : i;
+            const std::size_t end =
+                tokens[i].text == "for" ? i + firstStatement(tokens.subspan(i)).size() : i;
             const auto inner = end > i ? unroll(tokens.subspan(i, end - i), known) : std::nullopt;
             text += inner ? *inner : tokens[i].text;
             text += ' ';
@@ -138,7 +126,7 @@ std::string unrollLoops(std::string_view text, const Constants& known) {
     Rewriter rewriter(text);
     for (std::size_t i = 0; i < code.size(); ++i) {
         if (code[i].text != "for") continue;
-        const TokenSpan loop = code.subspan(i, statementEnd(code, i) - i);
+        const TokenSpan loop = firstStatement(code.subspan(i));
         if (auto unrolled = unroller.unroll(loop, known)) {
             rewriter.replace(textOf(loop), std::move(*unrolled));
             i += loop.size() - 1;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "glsl/isolate.hpp"
+#include "glsl/legacy_version.hpp"
 #include "glsl/types.hpp"
 #include "plan/program_code.hpp"
 #include "plan/stage_code.hpp"
@@ -63,14 +64,18 @@ Source withoutDefaults(const Source& source, const Recipe& recipe) {
 }
 
 Source headerOf(const Recipe& recipe) {
-    Source header{recipe.computes() ? "#version 430 core" : "#version 330 core"};
+    int version = recipe.computes() ? 430 : 330;
+    Source extensions;
     for (const StageRecipe& stage : recipe.stages) {
         const Source& code = stage.shader->functions;
         const Tokens tokens = codeTokens(code.text());
+        version = std::max(version, versionOf(tokens).number);
         for (const TokenSpan directive : directivesIn(tokens))
             if (isDirective(directive, 0, "extension"))
-                header.append(textOf(directive), code.origin(directive[0].line));
+                extensions.append(textOf(directive), code.origin(directive[0].line));
     }
+    Source header{fmt::format("#version {} core", version)};
+    header.append(extensions);
     return header;
 }
 

@@ -14,12 +14,28 @@ void addSamplers(CodeFacts& facts, const Outline& outline) {
     }
 }
 
+/// The primitive in `layout(...) in;`.
+std::optional<Primitive> inputPrimitive(const Outline& geometry) {
+    static const std::map<std::string_view, Primitive> primitives{
+        {"points", Primitive::Points},
+        {"lines", Primitive::Wire},
+        {"lines_adjacency", Primitive::LinesAdjacency},
+        {"triangles", Primitive::Triangles},
+        {"triangles_adjacency", Primitive::TrianglesAdjacency}};
+    for (const TokenSpan statement : splitAt(geometry.code(), ";"))
+        for (const auto& [name, primitive] : primitives)
+            if (contains(statement, name) && statement.back().text == "in") return primitive;
+    return std::nullopt;
+}
+
 CodeFacts inspectProgram(const StageSources& sources) {
     CodeFacts facts;
     for (const auto& [stage, source] : sources) {
         const Outline outline(source.text());
         addSamplers(facts, outline);
         facts.sizesPoints |= outline.mentions("gl_PointSize") > 0;
+        if (stage == ShaderStage::Geometry && !sources.contains(ShaderStage::TessEvaluation))
+            facts.geometryInput = inputPrimitive(outline);
         facts.stage.loops |= outline.hasLoops();
         facts.stage.discards |= outline.mentions("discard") > 0;
     }

@@ -13,7 +13,8 @@ struct CodeFacts {
     StageFacts stage;                             ///< Of a whole program: `loops` and `discards`.
     /// On the mesh `screen` it surely writes every pixel.
     bool coversScreen = false;
-    bool sizesPoints = false;  ///< It sets gl_PointSize.
+    std::optional<Primitive> geometryInput;  ///< What a geometry stage wants from the mesh.
+    bool sizesPoints = false;                ///< It sets gl_PointSize.
 };
 
 class Inspector {

@@ -15,6 +15,13 @@ Numbers matrixNumbers(const glm::mat<Size, Size, float>& matrix) {
     return numbers;
 }
 
+/// A parameter may hide `width` and `height`, so each has a second name.
+std::optional<double> frameSide(const Frame& frame, std::string_view name) {
+    if (name == "width" || name == "frameWidth") return frame.size.x;
+    if (name == "height" || name == "frameHeight") return frame.size.y;
+    return std::nullopt;
+}
+
 Picture pictureOf(const Planning& planning, const ShaderUse& use, const Buffer& buffer) {
     const auto side = [&](const std::string& text) {
         return static_cast<int>(std::clamp(sizeExpression(planning, use, text), 1.0, 1e9));
@@ -43,11 +50,9 @@ Alpha Planning::alpha(Alpha transparent) const {
 
 double sizeExpression(const Planning& planning, const ShaderUse& use, const std::string& text) {
     const auto variables = [&](std::string_view name) -> std::optional<double> {
-        if (name == "width" || name == "height")
-            return planning.frame.size[name == "width" ? 0 : 1];
-        const auto* numbers = findValue<Numbers>(use.values, name);
-        if (!numbers) numbers = findValue<Numbers>(planning.frame.globals, name);
-        return numbers ? std::optional<double>{numbers->front()} : std::nullopt;
+        for (const Values* values : {&use.values, &planning.frame.globals})
+            if (const auto* numbers = findValue<Numbers>(*values, name)) return numbers->front();
+        return frameSide(planning.frame, name);
     };
     // Nearly every stage has this one, and a launch need not wait for a parser to be set up.
     if (text == "1") return 1;

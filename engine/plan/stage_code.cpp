@@ -210,7 +210,8 @@ std::string_view roundingStatement(BufferFormat format) {
             return "pixel = roundEven(clamp(pixel, 0.0, 1.0) * 255.0) * (1.0 / 255.0);";
         case BufferFormat::Rgba16F:  // Keeps 10 of a float's 23 fraction bits, and flushes
                                      // subnormals.
-            return "pixel = clamp(pixel, -65504.0, 65504.0) * step(6.1036e-5, abs(pixel)); "
+            return "pixel = clamp(pixel, -65504.0, 65504.0) * "
+                   "vec4(greaterThan(abs(pixel), vec4(6.1035e-5))); "
                    "pixel = uintBitsToFloat((floatBitsToUint(pixel) + 0x1000u) & 0xFFFFE000u);";
         default: return {};
     }

@@ -9,6 +9,8 @@ namespace dapple {
 namespace {
 
 constexpr double maxShrink = 512;
+// Each tap of a reduction loops over its square, and llvmpipe ends all loops after 65,535 rounds.
+constexpr int maxReduction = 8;
 // More taps than this in one pixel compile too slowly to be worth unrolling.
 constexpr std::size_t maxUnrolledTaps = 300;
 
@@ -78,8 +80,19 @@ private:
                 .history = historyName(use, function.target)};
     }
 
+    void shrinkTowards(int shrink) {
+        const Picture from = planning_.plan.pictures[latest_];
+        if (shrink <= from.shrink * maxReduction) return;
+        const int between = from.shrink * maxReduction;
+        BufferNames buffers{{std::string{inputBuffer}, latest_}};
+        addStage({copyEffect()}, 0,
+                 {(planning_.frame.size + between - 1) / between, from.format, between}, buffers);
+        shrinkTowards(shrink);
+    }
+
     void addStage(const ShaderUse& use, std::size_t index, Picture output, BufferNames& buffers) {
         const auto& function = std::get<FunctionPass>(use.shader->passes[index]);
+        if (function.reach != Reach::Gather) shrinkTowards(output.shrink);
         settled_ = index + 1 == use.shader->passes.size() && output.shrink == 1 && !function.format;
         Step step{.name = use.shader->name,
                   .stage = {.shader = use.shader, .pass = index, .format = output.format},

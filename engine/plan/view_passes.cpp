@@ -41,9 +41,11 @@ void addDraws(Planning& planning, const SceneDrawing& scene, const FrameView& vi
         draw.mesh = object.mesh;
         draw.color = object.color;
         draw.lineWidth = object.lineWidth;
-        draw.pointSize = planning.inspector.program(use.shader, program.pass).sizesPoints
-                             ? 0
-                             : std::max(object.pointSize, 1.0f);
+        const CodeFacts& facts = planning.inspector.program(use.shader, program.pass);
+        if (facts.geometryInput &&
+            !(facts.geometryInput == Primitive::Wire && object.mesh.primitive == Primitive::Lines))
+            draw.mesh->primitive = *facts.geometryInput;
+        draw.pointSize = facts.sizesPoints ? 0 : std::max(object.pointSize, 1.0f);
         if (object.mesh.source == screenMesh)
             setScreenMatrices(draw, view.size);
         else

@@ -167,15 +167,15 @@ private:
 
     void tryIfNew(const BoundDraw& draw, const gl::Framebuffer& framebuffer, glm::ivec2 size) {
         const std::uint64_t program = draw.program().serial();
-        if (!options_.tryNewPrograms || !draw.planned().loops ||
-            executor_.triedPrograms_.contains(program))
+        if (!draw.planned().loops || executor_.triedPrograms_.contains(program) ||
+            !options_.needsTrial || !options_.needsTrial(draw.planned().recipe))
             return;
-        const auto drawAt = [&](glm::ivec2 part) {
+        const auto timeAt = [&](glm::ivec2 part) {
+            framebuffer.clear({});  // Or the depth of the last try would hide this one.
             framebuffer.bind(part);
-            draw.draw(targets_);
+            return secondsFor([&] { draw.draw(targets_); });
         };
-        framebuffer.clear({});
-        if (const auto seconds = secondsIfRunaway(drawAt, size))
+        if (const auto seconds = secondsIfRunaway(timeAt, size))
             throw Runaway{draw.planned().recipe, *seconds};
         executor_.triedPrograms_.insert(program);
     }

@@ -24,7 +24,8 @@ struct Runaway {
 struct RunOptions {
     bool reuse = true;
     bool timePasses = false;
-    bool tryNewPrograms = false;
+    /// Asked of each new program with loops. Without it, none is tried before it draws.
+    std::function<bool(const Recipe&)> needsTrial;
 };
 
 class Executor {

@@ -133,15 +133,14 @@ bool FrameRenderer::markBrokenShaders(const Plan& plan, bool alone) {
 Rendered FrameRenderer::runPlan(const Frame& frame, const Choice& choice,
                                 const RenderOptions& options, PastPictures& history) {
     const Plan& plan = *choice.plan;
-    bool tryNewPrograms = interactive();
     Problems problems = frame.problems;
-    forEachDraw(plan, [&](const Draw& draw) {
-        merge(problems, programs_.find(draw.recipe)->problems);
-        for (const ShaderPtr& shader : shadersOf(draw.recipe))
-            if (shaders_.isAllowed(shader)) tryNewPrograms = false;
-    });
+    forEachDraw(plan,
+                [&](const Draw& draw) { merge(problems, programs_.find(draw.recipe)->problems); });
+    const auto needsTrial = [this](const Recipe& recipe) {
+        return interactive() && !shaders_.isAllowed(slowestSuspect(recipe));
+    };
     Rendered rendered =
-        executor_.run(plan, history, {options.reuse, options.timePasses, tryNewPrograms});
+        executor_.run(plan, history, {options.reuse, options.timePasses, needsTrial});
     merge(problems, assets_.problems());
     rendered.problems = std::move(problems);
     rendered.progress = choice.final ? 1.0f : 0.5f;

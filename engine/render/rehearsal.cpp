@@ -51,7 +51,9 @@ Rehearsal rehearsalOf(const Plan& plan, const Pass& pass, const Draw& draw, GpuA
     Rehearsal rehearsal{.depthTest = pass.depthTest,
                         .computes = draw.recipe.computes(),
                         .primitive = draw.mesh ? draw.mesh->primitive : Primitive::Triangles,
-                        .patchVertices = styleOf(draw).patchVertices};
+                        .patchVertices = styleOf(draw).patchVertices,
+                        .values = draw.values};
+    rehearsal.values.insert(plan.globals.begin(), plan.globals.end());
     for (const PictureId output : pass.outputs)
         rehearsal.outputs.push_back(descOf(plan.pictures[output], pass.samples));
     for (const auto& [name, sampler] : draw.samplers)
@@ -75,6 +77,8 @@ void rehearse(const gl::Program& program, const Rehearsal& rehearsal, IdleProgra
     program.use();
     int unit = 0;
     for (const gl::Uniform& uniform : program.uniforms()) {
+        const auto* numbers = findValue<Numbers>(rehearsal.values, uniform.name);
+        if (numbers && !uniform.sampler) gl::Program::set(uniform, *numbers);
         if (!uniform.sampler) continue;
         // Unit 0 stays free, since making a texture binds it there.
         gl::Program::set(uniform, {static_cast<float>(++unit)});

@@ -18,6 +18,7 @@ struct Rehearsal {
     bool computes = false;
     Primitive primitive = Primitive::Triangles;
     int patchVertices = 0;
+    Values values;  ///< With zeros instead, a loop in an early stage might never end.
     std::map<std::string, Binding, std::less<>> bindings;
 };
 

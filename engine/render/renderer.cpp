@@ -110,6 +110,7 @@ Renderer::~Renderer() = default;
 
 Rendered Renderer::render(const Scene& scene, const FrameInput& input,
                           const RenderOptions& options) {
+    state_->frames.shaders().retryConstants();
     Rendered rendered = state_->render(scene, input, options);
     rendered.refusedRunaway = state_->frames.shaders().takeRefusal();
     rendered.changed |= state_->last.picture && rendered.picture != state_->last.picture;

@@ -24,9 +24,8 @@ double secondsFor(const std::function<void()>& work) {
     return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
 }
 
-std::optional<double> secondsIfRunaway(const std::function<void(glm::ivec2 size)>& draw,
+std::optional<double> secondsIfRunaway(const std::function<double(glm::ivec2 size)>& timeAt,
                                        glm::ivec2 size) {
-    const auto timeAt = [&](glm::ivec2 part) { return secondsFor([&] { draw(part); }); };
     timeAt({1, 1});  // The first draw also compiles.
     const double withoutPixels = timeAt({1, 1});
     for (int side = 12; side < std::max(size.x, size.y); side *= 2) {

@@ -7,9 +7,9 @@
 
 namespace dapple {
 
-/// `draw` draws at the size that it is given. Gives the seconds that `size` would take, if those
-/// are too many to wait for. The trial itself takes well under a second.
-std::optional<double> secondsIfRunaway(const std::function<void(glm::ivec2 size)>& draw,
+/// `timeAt` times a draw of the size that it is given. Gives the seconds that `size` would take, if
+/// those are too many to wait for. The trial itself takes well under a second.
+std::optional<double> secondsIfRunaway(const std::function<double(glm::ivec2 size)>& timeAt,
                                        glm::ivec2 size);
 
 /// The time that `work` takes, with everything it asks of OpenGL.

@@ -1,5 +1,6 @@
 #include "render/vetted_shaders.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace dapple {
@@ -9,9 +10,8 @@ namespace {
 std::string identityOf(const Shader& shader, std::string_view role) {
     std::string identity = fmt::format("{} {}", role, shader.file.string());
     if (const auto* program = std::get_if<ProgramPass>(&shader.passes.back()))
-        identity += program->sources.begin()
-                        ->second.origin(program->sources.begin()->second.lineCount())
-                        .file.string();
+        for (const auto& [stage, source] : program->sources)
+            identity += source.origin(source.lineCount()).file.string();
     return identity;
 }
 
@@ -37,7 +37,6 @@ const LoadedShader& VettedShaders::vet(const LoadedShader& loaded, std::string_v
 }
 
 void VettedShaders::markBroken(const ShaderPtr& shader, Problems problems, bool runaway) {
-    std::erase_if(verdicts_, [](const auto& entry) { return entry.first.expired(); });
     verdicts_[shader] = {std::move(problems), runaway};
 }
 
@@ -46,6 +45,14 @@ void VettedShaders::markGood(const Frame& frame) {
         lastGood_[identityOf(*material.shader, "surface")] = material.shader;
     for (const FrameEffect& effect : frame.effects)
         lastGood_[identityOf(*effect.use.shader, "effect")] = effect.use.shader;
+}
+
+void VettedShaders::retryConstants() {
+    std::erase_if(verdicts_, [](const auto& entry) {
+        const ShaderPtr shader = entry.first.lock();
+        return !shader || (!entry.second.runaway &&
+                           std::ranges::any_of(shader->parameters, &Parameter::constant));
+    });
 }
 
 void VettedShaders::allowRunaways() {

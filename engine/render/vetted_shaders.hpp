@@ -16,6 +16,8 @@ public:
     void markBroken(const ShaderPtr& shader, Problems problems, bool runaway = false);
     /// Remembers the shaders of a frame that was drawn.
     void markGood(const Frame& frame);
+    /// Gives another chance to the shaders that only the value of a `const` may have broken.
+    void retryConstants();
     void allowRunaways();
     bool isAllowed(const ShaderPtr& shader) const;
     /// Whether a runaway has been swapped out since the last call.

@@ -28,7 +28,8 @@ TEST_CASE_METHOD(Studio, "an error in the third effect of a fused pass has its o
     for (const char* amount : {"1.0", "2.0", "4.0"})
         scene.stack.push_back({file(fmt::format("add{}.glsl", amount[0]), adding(amount))});
     const auto firstProblem = [&](int red) {
-        const Rendered rendered = renderer.render(scene, {.size = {4, 4}});
+        const Rendered rendered =
+            renderer.render(scene, {.size = {4, 4}}, {{.path = StencilPath::Fragment}});
         CHECK(readPicture(rendered).bytes[0] == red);
         CHECK(rendered.passes.size() == 1);
         return rendered.problems.empty() ? Location{} : rendered.problems[0].where;

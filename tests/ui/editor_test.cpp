@@ -95,6 +95,17 @@ TEST_CASE("an endless loop is refused, and the text and the picture stay", "[liv
     CHECK(window.value("editor.a.frag") == "unsaved");
 }
 
+TEST_CASE("an endless loop is refused on a mesh too, where depth hides a second try", "[live]") {
+    const ScratchFolder home;
+    home.write("a.frag", paintingShader({11, 22, 33}));
+    LiveWindow window(home, {.arguments = {"a.frag", "--mesh", "sphere"}});
+    window.awaitPixel("11 22 33");
+    window.press("F2 Down Down Down End");
+    window.type(" while (paint.x < 99.0) paint = sin(paint + gl_FragCoord.xyz);");
+    window.widget("viewport.Run anyway");
+    CHECK_THAT(window.value("viewport.problem"), mentions("loop"));
+}
+
 TEST_CASE("the mouse selects, and the clipboard carries lines", "[live]") {
     const ScratchFolder home;
     const Path file = home.write("a.frag", "// one two\n" + paintingShader({1, 2, 3}));

@@ -56,6 +56,7 @@ TEST_CASE("defaults are worked out as GLSL would", "[reader]") {
     CHECK(defaultOf("uniform mat2 v = mat2(3);") == Numbers{3, 0, 0, 3});
     CHECK(defaultOf("uniform float v[3] = float[](1., 2., 3.);") == Numbers{1, 2, 3});
     CHECK(defaultOf("uniform vec2 v = normalize(vec2(3, 4));") == Numbers{0.6f, 0.8f});
+    CHECK(effectWith("uniform mat2 v = mat2(0, 1, -1, 0) * mat2(2.0);").parameters.empty());
     CHECK(effectWith("uniform float v = unknown(1.0);").warnings.size() == 1);
 }
 
@@ -74,6 +75,7 @@ TEST_CASE("mistakes that need no compiler get a plain message and a line", "[rea
         {"#include \"nowhere.glsl\"", "cannot find the include 'nowhere.glsl'"},
         {"#include \"effect.glsl\"", "cycle: effect.glsl -> effect.glsl"},
         {"#pragma stage colour", "needs a function like vec4 colour(vec4 pixel)"},
+        {"vec4 stencil() { return tap(1, 0); }", "both 'color' and 'stencil'"},
         {"#pragma stage color size=2", "unknown option 'size=2'"},
         {"#pragma stage color shrink=radius", "unknown name 'radius'"},
         {"float open() { if (true) {", "a bracket in 'open' is never closed"},
