@@ -5,6 +5,8 @@ uniform float start = 0.3;      // [0, 0.95] Where darkening begins: 0 is the ce
 
 vec4 color(vec4 pixel) {
     float fromCentre = length(fragUv - 0.5) * sqrt(2.0);
-    float darkness = strength * smoothstep(min(start, 0.99), 1.0, fromCentre);
+    // Neighbouring pixels can share this division, unlike the one inside smoothstep.
+    float steepness = 1.0 / max(1.0 - start, 0.01);
+    float darkness = strength * smoothstep(0.0, 1.0, (fromCentre - start) * steepness);
     return vec4(pixel.rgb * (1.0 - darkness), pixel.a);
 }

@@ -65,8 +65,8 @@ glm::dvec3 turnedHue(glm::dvec3 color) {
 }
 
 glm::dvec3 filmic(glm::dvec3 color) {
-    const glm::dvec3 x = 0.6 * color * color;
-    return glm::sqrt((2.51 * x * x + 0.03 * x) / (2.43 * x * x + 0.59 * x + 0.14));
+    const glm::dvec3 x = glm::max(0.65 * color * color - 0.004, 0.0);
+    return (6.2 * x * x + 0.5 * x) / (6.2 * x * x + 1.7 * x + 0.06);
 }
 
 auto byPlace(glm::dvec3 (*color)(const Image&, int, int)) {
