@@ -52,6 +52,9 @@ float componentFromText(const Parameter& parameter, std::string_view text) {
     if (parameter.type == ParameterType::Int &&
         (*number != std::floor(*number) || std::abs(*number) > 1 << 24))
         fail({}, "'{}' is not a whole number within {} of zero", text, 1 << 24);
+    const bool isLength = parameter.pixels && parameter.range && parameter.range->min >= 0;
+    if (isLength && (*number < 0 || *number > limits::pictureSide))
+        fail({}, "'{}' is not a length from 0 to {} pixels", text, limits::pictureSide);
     return static_cast<float>(*number);
 }
 

@@ -49,6 +49,7 @@ TEST_CASE_METHOD(Workspace, "bad input is named and writes nothing", "[options]"
         {"--set uRed=nan", "not a finite number"},
         {"--set uRed=1e39", "not a finite number"},
         {"--set uSteps=1.5", "not a whole number"},
+        {"--effect gaussian --set radius=-3", "not a length from 0"},
         {"--set uInvert=2", "not true, false"},
         {"--set uMode=2", "plain (0), all blue (1)"},
         {"--set uRed.filter=nearest", "not a texture"},
