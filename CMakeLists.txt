@@ -17,10 +17,7 @@ set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
 include(third_party/packages.cmake)
 
-# Gives `target` the sources of `folder` and the project's compiler settings.
-function(dapple_sources target folder)
-  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-  target_sources(${target} PRIVATE ${sources})
+function(dapple_compiler_settings target)
   if(MSVC)
     target_compile_options(${target} PRIVATE /W4 /utf-8)
   else()
@@ -33,6 +30,13 @@ function(dapple_sources target folder)
     target_precompile_headers(${target} PRIVATE <algorithm> <filesystem> <functional> <map>
       <memory> <optional> <set> <span> <variant> <vector> <fmt/format.h> <glm/glm.hpp>)
   endif()
+endfunction()
+
+# Gives `target` the sources of `folder` and the project's compiler settings.
+function(dapple_sources target folder)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  target_sources(${target} PRIVATE ${sources})
+  dapple_compiler_settings(${target})
 endfunction()
 
 # Makes the folder `name` a library. The modules after USES are the only ones it may include.

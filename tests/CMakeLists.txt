@@ -30,6 +30,7 @@ dapple_suite(cli dapple_assets dapple_platform nlohmann_json::nlohmann_json)
 dapple_suite(ui dapple_import dapple_platform)
 
 add_executable(tracks_bench bench/tracks.cpp)
+dapple_compiler_settings(tracks_bench)
 target_link_libraries(tracks_bench PRIVATE dapple_scene)
 
 # The same pictures from a driver that stops at OpenGL 3.3, as Mesa can pretend to.
@@ -38,4 +39,5 @@ set_tests_properties(render_opengl_3.3 PROPERTIES ENVIRONMENT
   "MESA_GL_VERSION_OVERRIDE=3.3;MESA_GLSL_VERSION_OVERRIDE=330;MESA_EXTENSION_OVERRIDE=-GL_ARB_compute_shader -GL_ARB_shader_image_load_store -GL_ARB_tessellation_shader")
 
 add_executable(reload_bench bench/reload.cpp ui/driver.cpp)
+dapple_compiler_settings(reload_bench)
 target_link_libraries(reload_bench PRIVATE test_support dapple_assets dapple_platform)
