@@ -24,7 +24,7 @@ function(dapple_compiler_settings target)
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow
       -Wno-missing-field-initializers $<$<BOOL:${DAPPLE_WERROR}>:-Werror>)
   endif()
-  # In a unity build GCC takes every source for a header, and warns of what only a header may not do.
+  # In a unity build GCC takes every source for a header, and holds it to a header's rules.
   target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
   if(DAPPLE_PRECOMPILE)
     target_precompile_headers(${target} PRIVATE <algorithm> <filesystem> <functional> <map>
