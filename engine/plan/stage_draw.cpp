@@ -10,7 +10,19 @@ constexpr std::size_t maxTapsInBlock = 1100;
 // A kernel this small can afford a larger block, which gains about a tenth on llvmpipe.
 constexpr std::size_t smallKernelTaps = 12;
 
-/// Pixels that share taps are best computed together: a row, a column or a square of them.
+/// Pixels that share taps are best computed together: a row, a column or a rectangle of them.
+/// Stages without taps still share whatever depends on uniforms, on x or on y alone.
+glm::ivec2 blockShape(glm::bvec2 spreads, std::size_t taps, std::size_t stages) {
+    const bool line = spreads.x != spreads.y;
+    const bool small = taps <= smallKernelTaps && (taps > 0 || stages > 2);
+    if (!line && small) return {4, 8};
+    if (!line) return taps * 16 <= maxTapsInBlock ? glm::ivec2{4, 4} : glm::ivec2{2, 2};
+    int length = small ? 24 : 16;
+    while (length > 2 && taps * length > maxTapsInBlock) length /= 2;
+    return spreads.x ? glm::ivec2{length, 1} : glm::ivec2{1, length};
+}
+
+/// Zero if the group must run as a fragment shader.
 glm::ivec2 blockFor(std::span<const Step> group, const Recipe& recipe) {
     glm::bvec2 spreads{false};
     std::size_t taps = 0;
@@ -27,14 +39,7 @@ glm::ivec2 blockFor(std::span<const Step> group, const Recipe& recipe) {
         spreads[transposed ? 0 : 1] |= facts.tapsUpAndDown;
         taps += facts.taps;
     }
-    // Stages without taps still share whatever depends on uniforms, on x or on y alone.
-    const bool line = spreads.x != spreads.y;
-    const bool small = taps <= smallKernelTaps && (taps > 0 || group.size() > 2);
-    if (!line && small) return {4, 8};
-    if (!line) return taps * 16 <= maxTapsInBlock ? glm::ivec2{4, 4} : glm::ivec2{2, 2};
-    int length = small ? 24 : 16;
-    while (length > 2 && taps * length > maxTapsInBlock) length /= 2;
-    return spreads.x ? glm::ivec2{length, 1} : glm::ivec2{1, length};
+    return blockShape(spreads, taps, group.size());
 }
 
 /// Binds the pictures that the stage at one slot of a draw reads.
