@@ -1,5 +1,7 @@
 // The input is a glman scene and, after a form feed, the legacy shader that it may name as a.vert,
 // a.geom and a.frag.
+#include <algorithm>
+
 #include "import/glib.hpp"
 
 #include "glsl/legacy.hpp"
