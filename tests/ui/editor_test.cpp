@@ -83,9 +83,11 @@ TEST_CASE("a built-in is saved as a copy, and new shaders work at once", "[live]
 }
 
 TEST_CASE("an endless loop is refused, and the text and the picture stay", "[live]") {
+    // On the sphere, the depth of one trial draw could hide the next.
+    const std::string mesh = GENERATE("screen", "sphere");
     const ScratchFolder home;
     home.write("a.frag", paintingShader({11, 22, 33}));
-    LiveWindow window(home, {.arguments = {"a.frag", "--mesh", "screen"}});
+    LiveWindow window(home, {.arguments = {"a.frag", "--mesh", mesh}});
     window.awaitPixel("11 22 33");
     window.press("F2 Down Down Down End");
     window.type(" while (paint.x < 99.0) paint = sin(paint + gl_FragCoord.xyz);");
@@ -93,17 +95,6 @@ TEST_CASE("an endless loop is refused, and the text and the picture stay", "[liv
     CHECK_THAT(window.value("viewport.problem"), mentions("a.frag") && mentions("loop"));
     window.awaitPixel("11 22 33");
     CHECK(window.value("editor.a.frag") == "unsaved");
-}
-
-TEST_CASE("an endless loop is refused on a mesh too, where depth hides a second try", "[live]") {
-    const ScratchFolder home;
-    home.write("a.frag", paintingShader({11, 22, 33}));
-    LiveWindow window(home, {.arguments = {"a.frag", "--mesh", "sphere"}});
-    window.awaitPixel("11 22 33");
-    window.press("F2 Down Down Down End");
-    window.type(" while (paint.x < 99.0) paint = sin(paint + gl_FragCoord.xyz);");
-    window.widget("viewport.Run anyway");
-    CHECK_THAT(window.value("viewport.problem"), mentions("loop"));
 }
 
 TEST_CASE("the mouse selects, and the clipboard carries lines", "[live]") {
