@@ -5,6 +5,7 @@ option(DAPPLE_TESTS "Build the tests and benchmarks" OFF)
 option(DAPPLE_FUZZ "Build the libFuzzer targets in tests/fuzz (needs clang)" OFF)
 option(DAPPLE_WERROR "Treat compiler warnings as errors" OFF)
 option(DAPPLE_PRECOMPILE "Precompile library headers, for quick rebuilds" OFF)
+set(DAPPLE_SANITIZE "" CACHE STRING "What to pass to -fsanitize, such as address,undefined")
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -14,6 +15,12 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 # A unity build reads the libraries' headers once a folder, not once a file. Names that are
 # private to a file must therefore be unique within its folder.
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+
+if(DAPPLE_SANITIZE)
+  add_compile_options(-fsanitize=${DAPPLE_SANITIZE} -fno-sanitize-recover=all)
+  add_link_options(-fsanitize=${DAPPLE_SANITIZE})
+  add_compile_definitions(_GLIBCXX_ASSERTIONS)
+endif()
 
 include(third_party/packages.cmake)
 
@@ -56,6 +63,11 @@ if(DAPPLE_FUZZ)
 endif()
 add_subdirectory(engine)
 add_subdirectory(app)
+if(DAPPLE_SANITIZE)
+  # Their loops over pixels and vertices take longer to run unoptimised than to optimise.
+  target_compile_options(dapple_base PRIVATE -O1)
+  target_compile_options(dapple_assets PRIVATE -O1)
+endif()
 if(DAPPLE_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -2,6 +2,7 @@
 # What scripts/run, scripts/test and scripts/lint share: packages, and the build in build/.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+cores=$(getconf _NPROCESSORS_ONLN)
 
 # shellcheck disable=SC2034  # The scripts that source this one read it.
 build_packages=(
@@ -31,13 +32,21 @@ install_packages() {
     apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
 }
 
-# Configures build/, passing the arguments to CMake. Its chatter stays off standard output.
+# Chooses the preset that `configure` and `build` use, and with it `build_folder`.
+use_preset() {
+  preset=$1
+  build_folder=$root/build-$preset
+  [[ $preset != release ]] || build_folder=$root/build
+}
+use_preset release
+
+# Passes its arguments to CMake, whose chatter stays off standard output.
 configure() {
-  if (($# > 0)) || [[ ! -f $root/build/build.ninja ]]; then
-    cmake -S "$root" --preset release --log-level=WARNING "$@" >/dev/null
+  if (($# > 0)) || [[ ! -f $build_folder/build.ninja ]]; then
+    cmake -S "$root" --preset "$preset" --log-level=WARNING "$@" >/dev/null
   fi
 }
 
 build() {
-  cmake --build "$root/build" --parallel "$(getconf _NPROCESSORS_ONLN)" "$@" >&2
+  cmake --build "$build_folder" --parallel "$cores" "$@" >&2
 }
