@@ -8,6 +8,7 @@
 #include <memory>
 
 #include "base/problem.hpp"
+#include "gl/debug.hpp"
 #include "gl/driver.hpp"
 
 namespace dapple {
@@ -43,13 +44,9 @@ std::vector<EglPlatform> eglPlatforms() {
 
 /// Null on failure. Drivers answer a request for 3.3 with the latest version that they have.
 EGLContext makeCurrentContext(EGLDisplay display, EGLConfig config, EGLContext shared) {
-    constexpr std::array<EGLint, 7> attributes{EGL_CONTEXT_MAJOR_VERSION,
-                                               3,
-                                               EGL_CONTEXT_MINOR_VERSION,
-                                               3,
-                                               EGL_CONTEXT_OPENGL_PROFILE_MASK,
-                                               EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT,
-                                               EGL_NONE};
+    const EGLint debug = gl::debugWanted() ? EGL_TRUE : EGL_FALSE;
+    const std::array<EGLint, 9> attributes{EGL_CONTEXT_MAJOR_VERSION, 3, EGL_CONTEXT_MINOR_VERSION, 3,
+        EGL_CONTEXT_OPENGL_PROFILE_MASK, EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT, EGL_CONTEXT_OPENGL_DEBUG, debug, EGL_NONE};
     eglBindAPI(EGL_OPENGL_API);
     EGLContext context = eglCreateContext(display, config, shared, attributes.data());
     if (context == EGL_NO_CONTEXT) return nullptr;
@@ -62,6 +59,7 @@ EGLContext makeCurrentContext(EGLDisplay display, EGLConfig config, EGLContext s
 void releaseContext(EGLDisplay display, EGLContext context) {
     eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
     eglDestroyContext(display, context);
+    eglReleaseThread();
 }
 
 }  // namespace
@@ -75,6 +73,7 @@ HeadlessContext::HeadlessContext() {
              "no EGL driver offers OpenGL 3.3; install your GPU's driver, or Mesa to render "
              "without a GPU (on Debian and Ubuntu: libegl-mesa0 and libgl1-mesa-dri)");
     gl::loadFunctions(eglGetProcAddress);
+    gl::abortOnMisuse();
 }
 
 // The display stays initialised: EGL shares it among all the contexts of the process.
@@ -97,6 +96,7 @@ void HeadlessContext::withSharedContext(const std::function<void()>& work) {
     const std::unique_ptr<void, decltype(release)> shared{
         makeCurrentContext(display_, config_, context_), release};
     if (!shared) fail({}, "the driver gave no second OpenGL context");
+    gl::abortOnMisuse();
     work();
 }
 

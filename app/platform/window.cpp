@@ -9,6 +9,7 @@
 #include <mutex>
 #include <utility>
 
+#include "gl/debug.hpp"
 #include "gl/driver.hpp"
 #include "platform/key_names.hpp"
 
@@ -40,6 +41,7 @@ GLFWwindow* createHiddenWindow(glm::ivec2 size, GLFWwindow* share) {
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
     glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
     glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
+    glfwWindowHint(GLFW_OPENGL_DEBUG_CONTEXT, gl::debugWanted() ? GLFW_TRUE : GLFW_FALSE);
     // The scene has its own buffers: the window shows only flat pictures.
     glfwWindowHint(GLFW_DEPTH_BITS, 0);
     glfwWindowHint(GLFW_STENCIL_BITS, 0);
@@ -168,6 +170,7 @@ Window::Window(glm::ivec2 size) : state_{std::make_unique<State>()} {
     state_->worker = createHiddenWindow({1, 1}, handle);
     glfwMakeContextCurrent(handle);
     gl::loadFunctions(glfwGetProcAddress);
+    gl::abortOnMisuse();
     glfwSwapInterval(1);
     state_->cursors = {nullptr, glfwCreateStandardCursor(GLFW_IBEAM_CURSOR),
                        glfwCreateStandardCursor(GLFW_HAND_CURSOR),
@@ -207,6 +210,7 @@ void Window::withSharedContext(const std::function<void()>& work) const {
     glfwMakeContextCurrent(state_->worker);
     const std::unique_ptr<GLFWwindow, void (*)(GLFWwindow*)> release{
         state_->worker, [](GLFWwindow*) { glfwMakeContextCurrent(nullptr); }};
+    gl::abortOnMisuse();
     work();
 }
 
