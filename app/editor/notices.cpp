@@ -20,8 +20,12 @@ bool Notices::guard(const std::function<void()>& work) {
         return true;
     } catch (const Failure& failure) {
         report(failure.problems());
-        return false;
+    } catch (const fs::filesystem_error& error) {
+        report(Problems{{{error.path1()}, error.code().message()}});
+    } catch (const std::bad_alloc&) {
+        report(Problems{{{}, "there is not enough memory for that"}});
     }
+    return false;
 }
 
 const std::vector<Notice>& Notices::current(double now) {

@@ -1,7 +1,5 @@
 #include "editor/scene_merge.hpp"
 
-#include <algorithm>
-
 #include "scene/owners.hpp"
 
 namespace dapple {
@@ -28,16 +26,23 @@ std::string identityOf(const Object& object) { return object.name; }
 std::string identityOf(const Effect& effect) { return effect.source; }
 std::string identityOf(const View& /*view*/) { return {}; }
 
-using Identities = std::vector<std::pair<std::string, int>>;
+using Identity = std::pair<std::string, int>;
 
 template <class T>
-Identities identitiesOf(const std::vector<T>& list) {
-    std::map<std::string, int> seen;
-    Identities identities;
-    for (const T& member : list)
-        identities.emplace_back(identityOf(member), seen[identityOf(member)]++);
-    return identities;
-}
+struct IdentifiedList {
+    explicit IdentifiedList(const std::vector<T>& list) {
+        std::map<std::string, int> seen;
+        for (const T& member : list)
+            members[order.emplace_back(identityOf(member), seen[identityOf(member)]++)] = &member;
+    }
+    const T* find(const Identity& identity) const {
+        const auto found = members.find(identity);
+        return found == members.end() ? nullptr : found->second;
+    }
+
+    std::vector<Identity> order;
+    std::map<Identity, const T*> members;
+};
 
 Settings merged(Versions<Settings> settings) {
     Settings result = settings.theirs;
@@ -80,28 +85,40 @@ View merged(Versions<View> view) {
     return result;
 }
 
+Timeline merged(Versions<Timeline> timeline) {
+    return {timeline[&Timeline::duration].whole(), timeline[&Timeline::repeat].whole(),
+            timeline[&Timeline::framesPerSecond].whole(), timeline[&Timeline::time].whole(),
+            timeline[&Timeline::keysHeldAt].whole(), timeline[&Timeline::formulasHeldAt].whole()};
+}
+
+Canvas merged(Versions<Canvas> canvas) {
+    return {canvas[&Canvas::size].whole(), canvas[&Canvas::scale].whole(),
+            canvas[&Canvas::samples].whole(), canvas[&Canvas::hdr].whole()};
+}
+
 template <class T>
 std::vector<T> merged(Versions<std::vector<T>> lists) {
-    const Identities base = identitiesOf(lists.base);
-    const Identities mine = identitiesOf(lists.mine);
-    const Identities theirs = identitiesOf(lists.theirs);
-    Identities order = mine == base ? theirs : mine;
-    for (const auto& identity : theirs)
-        if (std::ranges::count(order, identity) == 0) order.push_back(identity);
+    const IdentifiedList<T> base{lists.base};
+    const IdentifiedList<T> mine{lists.mine};
+    const IdentifiedList<T> theirs{lists.theirs};
+    // The side that has rearranged the list gives the order, and the other's additions follow.
+    const bool rearranged = mine.order != base.order;
+    const IdentifiedList<T>& leading = rearranged ? mine : theirs;
+    std::vector<Identity> order = leading.order;
+    for (const Identity& identity : (rearranged ? theirs : mine).order)
+        if (!leading.find(identity)) order.push_back(identity);
 
     std::vector<T> result;
-    for (const auto& identity : order) {
-        const auto memberOf = [&](const std::vector<T>& list, const Identities& identities) {
-            const std::size_t index = std::ranges::find(identities, identity) - identities.begin();
-            return index < list.size() ? &list[index] : nullptr;
-        };
-        const T* old = memberOf(lists.base, base);
-        const T* my = memberOf(lists.mine, mine);
-        const T* their = memberOf(lists.theirs, theirs);
+    for (const Identity& identity : order) {
+        const T* old = base.find(identity);
+        const T* my = mine.find(identity);
+        const T* their = theirs.find(identity);
         if (my && their)
             result.push_back(merged(Versions<T>{old ? *old : *their, *my, *their}));
+        else if (my && (!old || *my != *old))
+            result.push_back(*my);
         else if (!old)
-            result.push_back(my ? *my : *their);
+            result.push_back(*their);
     }
     return result;
 }
@@ -117,8 +134,8 @@ Scene mergeScenes(const Scene& base, const Scene& mine, const Scene& theirs) {
     result.light = merged(scene[&Scene::light]);
     result.materials = merged(scene[&Scene::materials]);
     result.stack = merged(scene[&Scene::stack]);
-    result.timeline = scene[&Scene::timeline].whole();
-    result.canvas = scene[&Scene::canvas].whole();
+    result.timeline = merged(scene[&Scene::timeline]);
+    result.canvas = merged(scene[&Scene::canvas]);
     // One side may have removed a material that an object from the other side wears.
     for (const View& view : result.views)
         for (const Object& object : view.objects)
