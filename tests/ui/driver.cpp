@@ -17,8 +17,21 @@ namespace {
 using namespace std::chrono_literals;
 using Arguments = std::vector<std::string>;
 
-/// Only a failing test waits this long.
-constexpr auto patience = 40s;
+/// Naps between looks at a condition. It counts its naps and not the clock, so that a test which
+/// is stopped and continued does not run out of time.
+class Patience {
+public:
+    /// Gives false after 40 seconds of naps, which only a failing test takes.
+    bool nap() {
+        // Most waits are short, and looking often during a long one would only slow the program.
+        const auto length = std::min(3ms + napped_ / 10, 50ms);
+        std::this_thread::sleep_for(length);
+        return (napped_ += length) < 40s;
+    }
+
+private:
+    std::chrono::milliseconds napped_{0};
+};
 
 Arguments joined(Arguments first, const Arguments& second) {
     first.insert(first.end(), second.begin(), second.end());
@@ -55,11 +68,8 @@ public:
         : server_{{"sh", "-c",
                    R"(exec Xvfb -displayfd 3 -nolisten tcp -noreset -screen 0 "$1" 3>"$0")",
                    numberFile.string(), fmt::format("{}x{}x24", size.x, size.y)}} {
-        const auto deadline = std::chrono::steady_clock::now() + patience;
-        while (!contentOrNothing(numberFile).ends_with('\n')) {
-            if (std::chrono::steady_clock::now() > deadline) fail({}, "Xvfb did not start");
-            std::this_thread::sleep_for(5ms);
-        }
+        for (Patience patience; !contentOrNothing(numberFile).ends_with('\n');)
+            if (!patience.nap()) fail({}, "Xvfb did not start");
         variable_ = fmt::format("DISPLAY=:{}", trim(readFile(numberFile)));
     }
     Display(const Display&) = delete;
@@ -106,6 +116,22 @@ std::set<Path> pngsUnder(const Path& folder) {
 
 }  // namespace
 
+Arguments clickCommand(glm::ivec2 point, int button) {
+    const std::string number = std::to_string(button);
+    return joined(moveTo(point), {"mousedown", number, "mouseup", number});
+}
+
+Arguments dragCommand(glm::ivec2 from, glm::ivec2 to, int button) {
+    const std::string number = std::to_string(button);
+    return joined(joined(moveTo(from), {"mousedown", number}),
+                  joined(moveTo(to), {"mouseup", number}));
+}
+
+Arguments resizeCommand(glm::ivec2 size) {
+    return {"search", "--onlyvisible", "--class", "dapple", "windowsize", std::to_string(size.x),
+            std::to_string(size.y), "mousemove", "0", "0"};
+}
+
 glm::ivec2 Widget::at(glm::vec2 share) const {
     return corner + glm::ivec2{glm::vec2{size} * share};
 }
@@ -140,7 +166,7 @@ Driver::Driver(const ScratchFolder& home, const DriverOptions& options)
     widget("marks");
     // Without a window manager, keys go to the window under the pointer.
     xdotool({"search", "--onlyvisible", "--class", "dapple", "windowmove", "0", "0", "mousemove",
-             "2", "2"});
+             "2", "2"}, options.settles ? Until::Finished : Until::Taken);
 }
 
 Driver::~Driver() = default;
@@ -156,12 +182,9 @@ Widget Driver::widget(const std::string& name) const {
 }
 
 void Driver::waitUntil(const std::string& what, const std::function<bool()>& condition) const {
-    const auto deadline = std::chrono::steady_clock::now() + patience;
+    Patience patience;
     for (bool alive = running(); !condition(); alive = running()) {
-        if (alive && std::chrono::steady_clock::now() < deadline) {
-            std::this_thread::sleep_for(4ms);
-            continue;
-        }
+        if (alive && patience.nap()) continue;
         std::string shown;
         for (const auto& [name, found] : widgets())
             shown += fmt::format("{}={}; ", name, found.value);
@@ -181,31 +204,30 @@ std::string Driver::notice(const std::string& part) const {
     return text;
 }
 
-void Driver::xdotool(const Arguments& arguments) {
+void Driver::xdotool(const Arguments& arguments, Until until) {
     // The window counts presses of Pause, and takes its input in order. `type` would type the word.
     const bool chains = std::ranges::count(arguments, "type") == 0;
     const Arguments mark{"key", "--window", "0", "--delay", "0", "Pause"};
     if (!chains) state_->display.run(joined({"xdotool"}, arguments));
     state_->display.run(joined(joined({"xdotool"}, chains ? arguments : Arguments{}), mark));
-    const std::string marks = std::to_string(++state_->marks);
+    const int marks = ++state_->marks;
     waitUntil(fmt::format("xdotool {}", fmt::join(arguments, " ")), [&] {
-        Widgets shown = widgets();
-        const bool closed = !running() && state_->ended.get() == 0;
-        return closed || (shown["marks"].value == marks && shown["busy"].value == "0");
+        if (!running()) return state_->ended.get() == 0;
+        // Parsing the whole map at each look would cost more than the window's frames do.
+        const std::string map = contentOrNothing(state_->own / "widgets");
+        const auto states = [&](std::string_view name, int value) {
+            return map.find(fmt::format("\n{}\t0\t0\t0\t0\t{}\n", name, value)) != std::string::npos;
+        };
+        return states("marks", marks) && (until == Until::Taken || states("busy", 0));
     });
 }
 
 void Driver::hover(glm::ivec2 point) { xdotool(moveTo(point)); }
 
-void Driver::click(glm::ivec2 point, int button) {
-    const std::string number = std::to_string(button);
-    xdotool(joined(moveTo(point), {"mousedown", number, "mouseup", number}));
-}
+void Driver::click(glm::ivec2 point, int button) { xdotool(clickCommand(point, button)); }
 
 void Driver::drag(glm::ivec2 from, glm::ivec2 to, int button) {
-    const std::string number = std::to_string(button);
-    xdotool(joined(joined(moveTo(from), {"mousedown", number}),
-                   joined(moveTo(to), {"mouseup", number})));
+    xdotool(dragCommand(from, to, button));
 }
 
 void Driver::press(const std::string& keys) {
@@ -231,10 +253,7 @@ void Driver::chooseMenu(const std::string& menu, const std::string& item) {
     click(item);
 }
 
-void Driver::resize(glm::ivec2 size) {
-    xdotool({"search", "--onlyvisible", "--class", "dapple", "windowsize", std::to_string(size.x),
-             std::to_string(size.y), "mousemove", "0", "0"});
-}
+void Driver::resize(glm::ivec2 size) { xdotool(resizeCommand(size)); }
 
 Image Driver::capture() {
     const std::set<Path> before = pngsUnder(state_->home);
@@ -260,8 +279,7 @@ std::string Driver::output() const { return contentOrNothing(state_->own / "log"
 bool Driver::running() const { return state_->ended.wait_for(0s) != std::future_status::ready; }
 
 int Driver::waitForExit() {
-    waitUntil("the program to end",
-              [&] { return state_->ended.wait_for(20ms) == std::future_status::ready; });
+    waitUntil("the program to end", [&] { return !running(); });
     return state_->ended.get();
 }
 

@@ -27,12 +27,21 @@ struct DriverOptions {
     glm::ivec2 screen{1280, 720};
     int displayScale = 1;
     std::map<std::string, std::string> environment;
+    bool settles = true;  ///< Whether the first picture is ever finished.
 };
+
+/// Commands for Driver::xdotool, which can follow each other.
+std::vector<std::string> clickCommand(glm::ivec2 point, int button);
+std::vector<std::string> dragCommand(glm::ivec2 from, glm::ivec2 to, int button);
+std::vector<std::string> resizeCommand(glm::ivec2 size);
 
 /// Every action returns once the window has taken it and shown the result. A wait that runs out,
 /// or a program that dies, throws with the program's output and the names on show.
 class Driver {
 public:
+    /// Once input has been taken, a shader may still be compiling, or a file loading.
+    enum class Until { Taken, Finished };
+
     /// `home` is the program's working and home folder, so a second driver finds the first's files.
     explicit Driver(const ScratchFolder& home, const DriverOptions& options = {});
     ~Driver();
@@ -60,8 +69,8 @@ public:
     void enter(const std::string& name, const std::string& text);
     void chooseMenu(const std::string& menu, const std::string& item);
     void resize(glm::ivec2 size);
-    /// Any other xdotool command.
-    void xdotool(const std::vector<std::string>& arguments);
+    /// Any other xdotool commands.
+    void xdotool(const std::vector<std::string>& arguments, Until until = Until::Finished);
 
     /// Presses F12 and reads the file.
     Image capture();
