@@ -39,9 +39,7 @@ void checkOutputs(const CaptureRequest& request, const Library& library) {
 CaptureRequest settled(CaptureRequest request, Library& library) {
     Scene& scene = request.scene;
     const Problems problems = preload(scene, library);
-    if (hasErrors(problems) && !request.drawn) throw Failure(problems);
-    if (const std::vector<Path> loading = library.assets().loadingFiles(); !loading.empty())
-        fail({loading.front()}, "it is still loading; capture again when it shows");
+    if (hasErrors(problems)) throw Failure(problems);
     scene.canvas.size =
         canvasSize(scene, library, request.sweeps.empty() ? usualCanvas : usualSheetCell);
     const glm::ivec2 size = stillInput(scene, library).size;
@@ -95,7 +93,6 @@ struct CaptureJob::State {
 
     /// Nothing while feedback is still on its way to the picture's time.
     std::optional<Rendered> draw(std::int64_t picture) {
-        if (request.drawn) return std::exchange(request.drawn, std::nullopt);
         // The scene keeps its first time: with any change, feedback would start again from 0.
         const Scene scene = sheet.sceneOfCell(request.scene, cellOf(picture));
         input.time = timeOf(picture);
@@ -167,6 +164,7 @@ std::string CaptureJob::status() const {
     const std::int64_t done = state_->delivered;
     const std::int64_t left = state_->pictures() - done;
     if (left == 0) return "writing";
+    if (state_->pictures() == 1) return "drawing";
     std::string text = fmt::format("{} {} of {}", state_->sheet.cells() > 1 ? "picture" : "frame",
                                    done + 1, done + left);
     if (done < 2) return text;

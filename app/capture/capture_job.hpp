@@ -17,9 +17,7 @@ struct CaptureRequest {
     std::vector<std::string> captions;  ///< Parameters, or "t" for the time.
     bool embedSources = false;
     PlanOptions plan;
-    FrameInput controls;  ///< Gives the mouse, the keys and the date.
-    /// For a still that is on the screen already: it is saved as it is, errors or not.
-    std::optional<Rendered> drawn;
+    FrameInput controls;    ///< Gives the mouse, the keys and the date.
     std::set<Path> inputs;  ///< Must not be overwritten, like every file that the scene reads.
 };
 

@@ -21,7 +21,4 @@ Difference measureDifference(const Image& first, const Image& second, double tol
 /// Each channel's absolute difference times `gain`, opaque: black where the pictures agree.
 Image differencePicture(const Image& first, const Image& second, int gain = 1);
 
-/// Bytes, in which each pixel is the mean of those that it covers.
-Image resampled(const Image& image, glm::ivec2 size);
-
 }  // namespace dapple

@@ -4,6 +4,7 @@
 #include "cli/scene_options.hpp"
 #include "import/open.hpp"
 #include "platform/folders.hpp"
+#include "platform/signals.hpp"
 #include "scene/owners.hpp"
 #include "ui/run_window.hpp"
 
@@ -36,6 +37,7 @@ int windowCommand(const Arguments& arguments) {
         return statusDone;
     }
     if (!options.nameContent()) options.files = {"welcome"};
+    const Watchdog watchdog{std::nullopt};
     BuiltScene built = buildScene(options, library);
     const bool imported = !options.files.empty() && extensionOf(options.files[0]) == ".glib";
     runWindow(library, {std::move(built.scene), built.sceneFile, built.warnings, options.plan(),

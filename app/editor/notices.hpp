@@ -19,8 +19,8 @@ class Notices {
 public:
     void tell(std::string text, Tone tone = Tone::Plain);
     void report(std::span<const Problem> problems);
-    /// Runs `work`, and reports a Failure, a fault of the file system or a lack of memory: none is a
-    /// reason to close the window on unsaved work. Gives whether it succeeded.
+    /// Runs `work`, and reports a Failure, a fault of the file system or a lack of memory: none is
+    /// a reason to close the window on unsaved work. Gives whether it succeeded.
     bool guard(const std::function<void()>& work);
 
     /// Drops those whose time is up and gives the rest, oldest first.

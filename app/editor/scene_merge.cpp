@@ -86,9 +86,10 @@ View merged(Versions<View> view) {
 }
 
 Timeline merged(Versions<Timeline> timeline) {
-    return {timeline[&Timeline::duration].whole(), timeline[&Timeline::repeat].whole(),
-            timeline[&Timeline::framesPerSecond].whole(), timeline[&Timeline::time].whole(),
-            timeline[&Timeline::keysHeldAt].whole(), timeline[&Timeline::formulasHeldAt].whole()};
+    return {
+        timeline[&Timeline::duration].whole(),        timeline[&Timeline::repeat].whole(),
+        timeline[&Timeline::framesPerSecond].whole(), timeline[&Timeline::time].whole(),
+        timeline[&Timeline::keysHeldAt].whole(),      timeline[&Timeline::formulasHeldAt].whole()};
 }
 
 Canvas merged(Versions<Canvas> canvas) {

@@ -45,8 +45,15 @@ std::vector<EglPlatform> eglPlatforms() {
 /// Null on failure. Drivers answer a request for 3.3 with the latest version that they have.
 EGLContext makeCurrentContext(EGLDisplay display, EGLConfig config, EGLContext shared) {
     const EGLint debug = gl::debugWanted() ? EGL_TRUE : EGL_FALSE;
-    const std::array<EGLint, 9> attributes{EGL_CONTEXT_MAJOR_VERSION, 3, EGL_CONTEXT_MINOR_VERSION, 3,
-        EGL_CONTEXT_OPENGL_PROFILE_MASK, EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT, EGL_CONTEXT_OPENGL_DEBUG, debug, EGL_NONE};
+    const std::array<EGLint, 9> attributes{EGL_CONTEXT_MAJOR_VERSION,
+                                           3,
+                                           EGL_CONTEXT_MINOR_VERSION,
+                                           3,
+                                           EGL_CONTEXT_OPENGL_PROFILE_MASK,
+                                           EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT,
+                                           EGL_CONTEXT_OPENGL_DEBUG,
+                                           debug,
+                                           EGL_NONE};
     eglBindAPI(EGL_OPENGL_API);
     EGLContext context = eglCreateContext(display, config, shared, attributes.data());
     if (context == EGL_NO_CONTEXT) return nullptr;

@@ -6,7 +6,7 @@
 #include "capture/output_name.hpp"
 #include "capture/video.hpp"
 #include "scene/tracks.hpp"
-#include "ui/captures.hpp"
+#include "ui/capture_status.hpp"
 #include "ui/features.hpp"
 #include "ui/lab.hpp"
 #include "ui/reference.hpp"
@@ -169,7 +169,7 @@ private:
 
     void drawStart(Lab& lab) {
         ImGui::Spacing();
-        if (captures.longJob() != nullptr) {
+        if (captures.progress()) {
             if (button("Cancel", Emphasis::Plain, -1))
                 lab.later([this](Lab& current) { captures.cancel(current); });
         } else if (button("Capture…", Emphasis::Primary, -1)) {
@@ -208,11 +208,7 @@ private:
         if (!caption_.empty()) request.captions = {caption_};
         for (const Sweep& sweep : sweeps_)
             if (!sweep.parameter.empty()) request.sweeps.push_back(sweep);
-        const Task begin = [this, request](Lab& current) {
-            captures.start(current, request);
-            // Playing would take half of the time that the capture needs.
-            if (captures.longJob() != nullptr) current.playback.playing = false;
-        };
+        const Task begin = [this, request](Lab& current) { captures.start(current, request); };
         // The file browser has asked about the name that was typed, and not about numbered ones.
         const std::set<Path> older = existingFrames(request.output, request.frames);
         if (isNumbered(request.output) && !older.empty())
@@ -231,34 +227,6 @@ private:
     std::string caption_;
     std::array<Sweep, 2> sweeps_;
 };
-
-/// Over the picture, so that it shows whichever panel is in front.
-void drawCaptureProgress(Lab& lab, Captures& captures) {
-    const CaptureJob* job = captures.longJob();
-    if (!job) return;
-    const float height = ImGui::GetFrameHeight();
-    const Rect area = lab.preview.area;
-    const float left = std::max(area.centre().x - px(160), area.min.x);
-    Rect card{{left, area.min.y + px(14)}, {left + px(320), area.min.y + px(30) + height}};
-    fillRect(card, color::raised, px(8));
-    card = card.inset({px(12), px(6)});
-    Rect bar = card.takeBottom(px(3));
-    fillRect(bar, color::hover);
-    fillRect(bar.takeLeft(bar.size().x * static_cast<float>(job->progress())), color::accent);
-    ImGui::SetCursorScreenPos(toImGui(card.takeRight(height).min));
-    if (iconButton(icon::close, "Cancel the capture"))
-        lab.later([&captures](Lab& current) { captures.cancel(current); });
-    drawFitted("Capturing: " + job->status(), card, color::text);
-    nameRect("capturing", card, job->status());
-}
-
-void guardRunningCaptures(Lab& lab, Captures& captures, const Task& proceed) {
-    captures.finishStills(lab);
-    if (!captures.longJob()) return proceed(lab);
-    lab.dialogs.ask({"Stop the capture?",
-                     "A capture is still running. Closing now cancels it.",
-                     {{"Stop and close", proceed}, {"Keep capturing", {}}}});
-}
 
 }  // namespace
 

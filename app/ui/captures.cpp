@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "capture/canvas.hpp"
+#include "capture/output_name.hpp"
 #include "ui/lab.hpp"
 
 namespace dapple {
@@ -15,13 +16,14 @@ CaptureRequest Captures::requestFor(const Lab& lab) {
 }
 
 void Captures::start(Lab& lab, CaptureRequest request) {
-    // A capture waits for every shader, so one that the window will not draw would lock it up.
-    if (lab.preview.halted || (lab.preview.rendered.refusedRunaway && !request.drawn))
+    // A capture waits for every shader, so one that the window will not draw might never end.
+    if (lab.preview.halted || lab.preview.rendered.refusedRunaway)
         fail({}, "the scene may hang, so it is not captured until the viewport draws it");
-    Running running{request.output, request.frames == 1 && request.sweeps.empty()};
-    running.job = std::make_unique<CaptureJob>(std::move(request), lab.library);
-    running_.push_back(std::move(running));
-    lab.wakeIn(0);
+    const Kind kind = request.frames == 1 && request.sweeps.empty() ? Kind::Still : Kind::Series;
+    // Playing would take half of the time that a series needs.
+    if (kind == Kind::Series) lab.playback.playing = false;
+    entries_.push_back({request.output, kind, drawingWork(std::move(request), lab.library)});
+    advance(lab);
 }
 
 Path Captures::freeName(const Path& stem) const {
@@ -29,7 +31,7 @@ Path Captures::freeName(const Path& stem) const {
         Path file = fmt::format("{}-{:03}.png", stem.string(), number);
         std::error_code unreadable;
         if (!fs::exists(fs::symlink_status(file, unreadable)) &&
-            std::ranges::count(running_, file, &Running::output) == 0)
+            std::ranges::count(entries_, file, &Entry::output) == 0)
             return file;
     }
 }
@@ -40,53 +42,64 @@ void Captures::takeSnapshot(Lab& lab) {
     --snapshotsWanted_;
     lab.wakeIn(0);
     CaptureRequest request = requestFor(lab);
-    request.output = freeName(normalPath(lab.document.file().parent_path() / lab.documentName()));
-    if (preview.rendered.picture &&
-        stillInput(request.scene, lab.library, preview.input) == preview.input)
-        request.drawn = preview.rendered;
-    start(lab, std::move(request));
+    std::string name = lab.documentName();
+    if (isNumbered(name + "-001.png"))
+        std::erase(name, '%');  // Or the file would get another name.
+    request.output = freeName(normalPath(lab.document.file().parent_path() / name));
+    const bool onScreen = preview.rendered.picture && !preview.halted &&
+                          stillInput(request.scene, lab.library, preview.input) == preview.input;
+    if (!onScreen) return start(lab, std::move(request));
+    entries_.push_back(
+        {request.output, Kind::Snapshot,
+         savingWork(readPicture(preview.rendered), request.scene, request.output, lab.library)});
+    advance(lab);
 }
 
-bool Captures::step(Lab& lab, Running& running, std::chrono::milliseconds patience) {
-    bool more = false;
-    const bool well = lab.notices.guard([&] { more = running.job->step(patience); });
-    if (well && !more) {
-        lab.notices.report(running.job->warnings());
-        lab.notices.tell("Saved " + running.output.string());
-    }
-    return more;
+void Captures::Entry::begin(Lab& lab) {
+    if (running) return;
+    running = std::make_unique<BackgroundCapture>(std::move(work),
+                                                  [&window = lab.window] { window.wake(); });
+}
+
+void Captures::Entry::finish(Lab& lab) {
+    begin(lab);
+    const Problems problems = running->finish();
+    if (cancelled) return;
+    lab.notices.report(problems);
+    if (!hasErrors(problems)) lab.notices.tell("Saved " + output.string());
 }
 
 void Captures::advance(Lab& lab) {
-    using namespace std::chrono_literals;
-    if (running_.empty()) return;
-    lab.wakeIn(0.02);
-    // A still never waits for its encoder. A long capture gets most of each frame's time.
-    const auto until = std::chrono::steady_clock::now() + 60ms;
-    running_.remove_if([&](Running& running) {
-        while (step(lab, running, running.still ? 0ms : 10ms)) {
-            const bool encoding = running.still && running.job->progress() == 1;
-            if (encoding || std::chrono::steady_clock::now() > until) return false;
-        }
-        return true;
+    entries_.remove_if([&](Entry& entry) {
+        const bool ended = entry.running && entry.running->ended();
+        if (ended) entry.finish(lab);
+        return ended || (entry.cancelled && !entry.running);
     });
+    for (const Kind kind : {Kind::Snapshot, Kind::Still, Kind::Series})
+        if (const auto first = std::ranges::find(entries_, kind, &Entry::kind);
+            first != entries_.end())
+            first->begin(lab);
+    if (progress()) lab.wakeIn(0.2);
+}
+
+std::optional<CaptureProgress> Captures::progress() const {
+    const auto found = std::ranges::find_if(entries_, &Entry::drawing);
+    if (found == entries_.end()) return std::nullopt;
+    return found->running ? found->running->progress() : CaptureProgress{};
 }
 
 void Captures::cancel(Lab& lab) {
-    if (running_.remove_if([](const Running& running) { return !running.still; }) > 0)
-        lab.notices.tell("The capture was cancelled");
+    const auto found = std::ranges::find_if(entries_, &Entry::drawing);
+    if (found == entries_.end()) return;
+    found->cancelled = true;
+    if (found->running) found->running->cancel();
+    lab.notices.tell("The capture was cancelled");
 }
 
-const CaptureJob* Captures::longJob() const {
-    const auto found = std::ranges::find(running_, false, &Running::still);
-    return found == running_.end() ? nullptr : found->job.get();
-}
-
-void Captures::finishStills(Lab& lab) {
-    running_.remove_if([&](Running& running) {
-        while (running.still && step(lab, running, std::chrono::seconds{1})) {
-        }
-        return running.still;
+void Captures::finishSnapshots(Lab& lab) {
+    entries_.remove_if([&](Entry& entry) {
+        if (entry.kind == Kind::Snapshot) entry.finish(lab);
+        return entry.kind == Kind::Snapshot;
     });
 }
 

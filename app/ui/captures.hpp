@@ -1,9 +1,9 @@
-// The captures that the window is working on, a little in each frame.
+// The captures that the window has been asked for, which run on other threads.
 #pragma once
 
 #include <list>
 
-#include "capture/capture_job.hpp"
+#include "capture/background_capture.hpp"
 
 namespace dapple {
 
@@ -18,27 +18,36 @@ public:
     /// Saves the viewport's picture under a name that is free, once that picture is finished.
     void askForSnapshot() { ++snapshotsWanted_; }
     void takeSnapshot(Lab& lab);
-    /// Reports each capture that ends.
+    /// Reports each capture that has ended, and starts those whose turn it is.
     void advance(Lab& lab);
-    void cancel(Lab& lab);
 
-    /// The oldest capture of more than one picture, or null.
-    const CaptureJob* longJob() const;
-    /// Waits for the stills.
-    void finishStills(Lab& lab);
+    /// Of the oldest capture that has pictures to draw.
+    std::optional<CaptureProgress> progress() const;
+    /// Ends that same capture.
+    void cancel(Lab& lab);
+    /// Waits for the pictures that only have to be encoded.
+    void finishSnapshots(Lab& lab);
 
 private:
-    struct Running {
+    /// Captures of one kind take turns, so that they never hold more memory than one needs. A
+    /// snapshot only has to be encoded, and a series has more than one picture.
+    enum class Kind { Snapshot, Still, Series };
+
+    struct Entry {
         Path output;
-        bool still;
-        std::unique_ptr<CaptureJob> job;
+        Kind kind;
+        CaptureWork work;
+        std::unique_ptr<BackgroundCapture> running;  ///< Null until its turn.
+        bool cancelled = false;
+
+        bool drawing() const { return kind != Kind::Snapshot && !cancelled; }
+        void begin(Lab& lab);
+        void finish(Lab& lab);
     };
 
     Path freeName(const Path& stem) const;
-    /// Gives false once it has ended, well or badly.
-    static bool step(Lab& lab, Running& running, std::chrono::milliseconds patience);
 
-    std::list<Running> running_;
+    std::list<Entry> entries_;
     int snapshotsWanted_ = 0;
 };
 

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "capture/resample.hpp"
 #include "import/file_kind.hpp"
 #include "ui/lab.hpp"
 #include "ui/widget_map.hpp"

@@ -13,7 +13,8 @@ std::string textState(GLenum name) { return reinterpret_cast<const char*>(glGetS
 }  // namespace
 
 void loadFunctions(Loader loader) {
-    if (gladLoadGL(loader) == 0) fail({}, "the OpenGL driver could not be loaded");
+    static const int version = gladLoadGL(loader);
+    if (version == 0) fail({}, "the OpenGL driver could not be loaded");
     if (GLAD_GL_VERSION_3_3 == 0)
         fail({}, "Dapple needs OpenGL 3.3, and this driver has {}", textState(GL_VERSION));
 }

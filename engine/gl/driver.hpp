@@ -9,7 +9,8 @@ namespace dapple::gl {
 using Function = void (*)();
 using Loader = Function (*)(const char* name);
 
-/// Call once, with a context current. Fails if it is older than OpenGL 3.3.
+/// Needs a context current, and fails if it is older than OpenGL 3.3. Only the first call loads:
+/// the functions serve every context, and another thread may be calling them.
 void loadFunctions(Loader loader);
 
 struct Driver {

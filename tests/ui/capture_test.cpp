@@ -1,6 +1,7 @@
 #include "assets/image_file.hpp"
 #include "platform/process.hpp"
 #include "support/catch.hpp"
+#include "ui/live_window.hpp"
 #include "ui/plain_scene.hpp"
 
 using namespace dapple;
@@ -24,6 +25,12 @@ void openCapturePanel(Driver& window) {
 void captureTo(Driver& window, const std::string& name) {
     window.click("capture.Capture…");
     window.enter("file.name", name);
+}
+
+bool holdsUnfinishedFile(const ScratchFolder& home) {
+    return std::any_of(fs::directory_iterator(home.path()), {}, [](const Path& file) {
+        return file.filename().string().starts_with(".dapple-");
+    });
 }
 
 }  // namespace
@@ -70,9 +77,34 @@ TEST_CASE("a video can be cancelled, and the window works meanwhile", "[window][
 
     window.click("Cancel the capture");
     window.notice("cancelled");
+    window.waitUntil("the unfinished file to go", [&] { return !holdsUnfinishedFile(home); });
     CHECK(readFile(home / "old.mp4") == "older");
-    for (const auto& entry : fs::directory_iterator(home.path()))
-        CHECK_FALSE(entry.path().filename().string().starts_with(".dapple-"));
+}
+
+TEST_CASE("a capture has the editor's unsaved text, and Ctrl+C leaves no part of one",
+          "[window][capture]") {
+    const ScratchFolder home;
+    home.write("100%d.frag", paintingShader({10, 20, 30}));
+    LiveWindow window(
+        home, {.arguments = {"100%d.frag", "--mesh", "screen", "--size", "8x8", "--scale", "2"}});
+    window.press("F2 Down Down Down End");
+    window.type(" paint.r = 99.0;");
+    window.awaitPixel("99 20 30");
+    CHECK(glm::round(window.capture().at(15, 15) * 255.0f) == glm::vec4{99, 20, 30, 255});
+    window.notice("100d-001.png");
+
+    window.click("tab.Capture");
+    window.click("capture.format");
+    window.click("capture.format.WebM video");
+    window.click("capture.loop");
+    window.enter("capture.frames", "1000000");
+    captureTo(window, "long.webm");
+    window.waitUntil("the time left", [&] { return window.value("capturing").ends_with("left"); });
+    Process{{"sh", "-c", fmt::format("kill -INT {}", window.processId())}}.finish();
+    CHECK(window.waitForExit() == 130);
+    CHECK_THAT(window.output(), mentions("interrupted"));
+    CHECK_FALSE(fs::exists(home / "long.webm"));
+    CHECK_FALSE(holdsUnfinishedFile(home));
 }
 
 TEST_CASE("a reference picture is wiped against the view, or subtracted", "[window][capture]") {

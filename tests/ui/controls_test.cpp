@@ -100,7 +100,7 @@ TEST_CASE("lists, colours and textures change the picture", "[window]") {
     CHECK(middleIs(window.capture(), glm::vec3{0.2f}));
 }
 
-TEST_CASE("effects are added by search, duplicated and removed", "[window]") {
+TEST_CASE("effects are added by search, and effects and objects are duplicated", "[window]") {
     const ScratchFolder home;
     Driver window(home, plainScene(home));
 
@@ -123,4 +123,8 @@ TEST_CASE("effects are added by search, duplicated and removed", "[window]") {
     CHECK(window.value("document") == "plain");
     window.press("ctrl+shift+z");
     CHECK(window.value("stack") == "lift halve greyscale");
+
+    window.chooseMenu("Edit", "Duplicate object");
+    CHECK(window.value("objects") == "2");
+    CHECK(window.has("objects.sheet2"));
 }

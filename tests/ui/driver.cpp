@@ -128,8 +128,16 @@ Arguments dragCommand(glm::ivec2 from, glm::ivec2 to, int button) {
 }
 
 Arguments resizeCommand(glm::ivec2 size) {
-    return {"search", "--onlyvisible", "--class", "dapple", "windowsize", std::to_string(size.x),
-            std::to_string(size.y), "mousemove", "0", "0"};
+    return {"search",
+            "--onlyvisible",
+            "--class",
+            "dapple",
+            "windowsize",
+            std::to_string(size.x),
+            std::to_string(size.y),
+            "mousemove",
+            "0",
+            "0"};
 }
 
 glm::ivec2 Widget::at(glm::vec2 share) const {
@@ -166,7 +174,8 @@ Driver::Driver(const ScratchFolder& home, const DriverOptions& options)
     widget("marks");
     // Without a window manager, keys go to the window under the pointer.
     xdotool({"search", "--onlyvisible", "--class", "dapple", "windowmove", "0", "0", "mousemove",
-             "2", "2"}, options.settles ? Until::Finished : Until::Taken);
+             "2", "2"},
+            options.settles ? Until::Finished : Until::Taken);
 }
 
 Driver::~Driver() = default;
@@ -216,7 +225,8 @@ void Driver::xdotool(const Arguments& arguments, Until until) {
         // Parsing the whole map at each look would cost more than the window's frames do.
         const std::string map = contentOrNothing(state_->own / "widgets");
         const auto states = [&](std::string_view name, int value) {
-            return map.find(fmt::format("\n{}\t0\t0\t0\t0\t{}\n", name, value)) != std::string::npos;
+            return map.find(fmt::format("\n{}\t0\t0\t0\t0\t{}\n", name, value)) !=
+                   std::string::npos;
         };
         return states("marks", marks) && (until == Until::Taken || states("busy", 0));
     });

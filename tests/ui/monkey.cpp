@@ -163,8 +163,8 @@ void Monkey::answerDialog(Driver& window) {
         return send(window);
     }
     const bool opens = shown_.contains("file.Open");
-    const Words files{"plain.dapple",  "plain.dapple", "plain.dapple",  "lift.glsl",
-                      "flat.frag",     "toy.glsl",     "trail.fs",      "old.glib",
+    const Words files{"plain.dapple",  "plain.dapple", "plain.dapple", "lift.glsl",
+                      "flat.frag",     "toy.glsl",     "trail.fs",     "old.glib",
                       "plain-001.png", "triangle.obj", "broken.dapple"};
     click("file.name");
     press("ctrl+a");

@@ -31,8 +31,8 @@ TEST_CASE("random actions never crash the window", "[monkey]") {
         REQUIRE(window.waitForExit() == 0);
     }
     fmt::print("{} actions reached: {}\n", monkey.actions(), monkey.reached());
-    for (const char* kind : {"open", "edit a value", "edit text", "reorder", "undo",
-                             "resize to nothing", "capture"}) {
+    for (const char* kind :
+         {"open", "edit a value", "edit text", "reorder", "undo", "resize to nothing", "capture"}) {
         CAPTURE(kind);
         CHECK(monkey.reached().contains(kind));
     }

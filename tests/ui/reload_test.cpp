@@ -91,6 +91,25 @@ TEST_CASE("a glman scene follows its file and its shaders' uniforms", "[live][gl
     window.awaitValue("pixel", "102 0 255");
 }
 
+TEST_CASE("Shadertoy and ISF files are reloaded, inputs and all", "[live][web]") {
+    const ScratchFolder home;
+    const Path toy = home.write(
+        "toy.glsl", "void mainImage(out vec4 c, vec2 p) { c = vec4(51, 0, 0, 255) / 255.; }");
+    const Path isf = home.write("add.fs", R"(/*{"INPUTS": [{"NAME": "inputImage", "TYPE": "image"},
+    {"NAME": "green", "TYPE": "float", "DEFAULT": 0.4}]}*/
+void main() { gl_FragColor = IMG_THIS_PIXEL(inputImage) + vec4(0, green, 0, 0); })");
+    LiveWindow window(home, {.arguments = {"toy.glsl", "--effect", "add.fs"}});
+    window.awaitPixel("51 102 0");
+    replaceInFile(toy, "51", "52");
+    window.awaitValue("pixel", "52 102 0");
+    replaceInFile(isf, "0.4}", R"(0.8}, {"NAME": "spare", "TYPE": "bool"})");
+    window.awaitValue("pixel", "52 204 0");
+    window.widget("add.spare");
+    replaceInFile(isf, "]}", "");
+    CHECK_THAT(window.value("viewport.problem"), mentions("add.fs:"));
+    CHECK(window.value("pixel") == "52 204 0");
+}
+
 TEST_CASE("textures, meshes and new shaders are picked up", "[live]") {
     const ScratchFolder home;
     const auto writePaper = [&](glm::vec4 color) {

@@ -36,9 +36,7 @@ TEST_CASE("a scene file's changes join the user's", "[scene_merge]") {
         change(theirs, [](Scene& s) { s.stack.push_back({"crt"}); });
         change(theirs, [](Scene& s) { s.stack.erase(s.stack.begin()); });
     }
-    SECTION("the file removes an effect that the user has worked on") {
-        theirs.stack.pop_back();
-    }
+    SECTION("the file removes an effect that the user has worked on") { theirs.stack.pop_back(); }
     SECTION("each changes another setting of the timeline and of the canvas") {
         change(mine, [](Scene& s) { s.timeline.framesPerSecond = 24; });
         change(theirs, [](Scene& s) { s.timeline.duration = 3; });
