@@ -6,8 +6,8 @@ cores=$(getconf _NPROCESSORS_ONLN)
 
 # shellcheck disable=SC2034  # The scripts that source this one read it.
 build_packages=(
-  g++ cmake ninja-build pkg-config python3-glad
-  libglfw3-dev libimgui-dev libglm-dev libstb-dev libtinyobjloader-dev
+  g++ cmake ninja-build python3-glad
+  libglfw3-dev libimgui-dev libglm-dev libstb-dev libtinyobjloader-dev libuv1-dev
   libegl-dev libopengl-dev libcli11-dev nlohmann-json3-dev libfmt-dev libmuparser-dev libdeflate-dev
   libegl-mesa0 libglx-mesa0 libgl1 libgl1-mesa-dri
   fonts-inter fonts-jetbrains-mono fonts-fork-awesome

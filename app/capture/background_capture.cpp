@@ -1,7 +1,7 @@
 #include "capture/background_capture.hpp"
 
 #include "import/png_scene.hpp"
-#include "platform/headless_context.hpp"
+#include "platform/offscreen_context.hpp"
 
 namespace dapple {
 
@@ -10,14 +10,19 @@ namespace dapple {
 CaptureWork drawingWork(CaptureRequest request, const Library& library) {
     request.inputs.merge(library.dependencies());
     return [request = std::move(request), dataFolder = library.dataFolder(),
+            context = std::make_shared<OffscreenContext>(),
             unsaved = library.overlay()](const CaptureListener& goesOn) {
         Library own{dataFolder};
         own.addOverlay(unsaved);
-        const HeadlessContext context;
-        CaptureJob job{request, own};
-        while (goesOn({job.progress(), job.status()}) && job.step(std::chrono::milliseconds{50})) {
-        }
-        return job.warnings();
+        Problems warnings;
+        context->use([&] {
+            CaptureJob job{request, own};
+            constexpr std::chrono::milliseconds slice{50};
+            while (goesOn({job.progress(), job.status()}) && job.step(slice)) {
+            }
+            warnings = job.warnings();
+        });
+        return warnings;
     };
 }
 
@@ -30,8 +35,8 @@ CaptureWork savingWork(Image picture, const Scene& scene, const Path& png, const
 }
 
 BackgroundCapture::BackgroundCapture(CaptureWork work, std::function<void()> onEnd)
-    : thread_{[this, work = std::move(work), onEnd = std::move(onEnd)] {
-          run(work);
+    : work_{std::move(work)}, thread_{[this, onEnd = std::move(onEnd)] {
+          run();
           ended_ = true;
           onEnd();
       }} {}
@@ -51,14 +56,14 @@ Problems BackgroundCapture::finish() {
     return problems_;
 }
 
-void BackgroundCapture::run(const CaptureWork& work) {
+void BackgroundCapture::run() {
     const CaptureListener listener = [this](CaptureProgress progress) {
         const std::scoped_lock lock(mutex_);
         progress_ = std::move(progress);
         return !cancelled_;
     };
     try {
-        problems_ = work(listener);
+        problems_ = work_(listener);
     } catch (const Failure& failure) {
         problems_ = failure.problems();
     } catch (const std::bad_alloc&) {

@@ -42,8 +42,9 @@ public:
     Problems finish();
 
 private:
-    void run(const CaptureWork& work);
+    void run();
 
+    CaptureWork work_;  ///< Kept here, because only the main thread may destroy its context.
     mutable std::mutex mutex_;
     CaptureProgress progress_;
     Problems problems_;

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "platform/signals.hpp"
+#include "platform/system.hpp"
 
 namespace dapple {
 namespace {
@@ -30,7 +30,7 @@ int reportError(const std::string& message, int status) {
 }  // namespace
 
 int runProgram(Arguments arguments) {
-    surviveFailedWrites();
+    prepareProcess();
     const auto* command =
         std::ranges::find(commands, arguments.empty() ? "" : arguments.front(), &Command::name);
     const bool named = command != commands.end();

@@ -9,7 +9,7 @@
 #include "import/preload.hpp"
 #include "platform/folders.hpp"
 #include "platform/headless_context.hpp"
-#include "platform/signals.hpp"
+#include "platform/watchdog.hpp"
 #include "scene/scene_file.hpp"
 
 namespace dapple {

@@ -4,7 +4,7 @@
 #include "cli/scene_options.hpp"
 #include "import/open.hpp"
 #include "platform/folders.hpp"
-#include "platform/signals.hpp"
+#include "platform/watchdog.hpp"
 #include "scene/owners.hpp"
 #include "ui/run_window.hpp"
 

@@ -1,14 +1,9 @@
 #include "platform/external_editor.hpp"
 
-#include <spawn.h>
-#include <sys/wait.h>
-
 #include <cstdlib>
-#include <cstring>
 
 #include "base/text.hpp"
-
-extern char** environ;  // NOLINT(readability-redundant-declaration): only some systems declare it.
+#include "platform/child.hpp"
 
 namespace dapple {
 namespace {
@@ -21,7 +16,9 @@ std::vector<std::string> editorCommand() {
     if (chosen && fs::is_regular_file(chosen, ignored)) return {chosen};
     if (const auto parts = words(chosen ? chosen : ""); !parts.empty())
         return {parts.begin(), parts.end()};
-#ifdef __APPLE__
+#if defined(_WIN32)
+    return {"notepad"};
+#elif defined(__APPLE__)
     return {"open", "-t"};
 #else
     return {"xdg-open"};
@@ -34,27 +31,17 @@ ExternalEditor::ExternalEditor(const Path& file) {
     std::vector<std::string> command = editorCommand();
     program_ = command.front();
     command.push_back(file.string());
-    std::vector<char*> arguments;
-    arguments.reserve(command.size() + 1);
-    for (std::string& argument : command) arguments.push_back(argument.data());
-    arguments.push_back(nullptr);
-
-    // In a process group of its own, it survives a Ctrl+C that is meant for Dapple.
-    posix_spawnattr_t attributes;
-    posix_spawnattr_init(&attributes);
-    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
-    const int error =
-        posix_spawnp(&id_, program_.c_str(), nullptr, &attributes, arguments.data(), environ);
-    posix_spawnattr_destroy(&attributes);
-    if (error != 0)
-        fail({}, "cannot start {}: {}; {}", program_, std::strerror(error), editorAdvice);
+    const Result<Child> started = attempt([&] { return Child{command, {-1, 1, 2}}; });
+    if (!started.value) fail({}, "{}; {}", started.problems.front().message, editorAdvice);
+    child_ = std::make_shared<Child>(*started.value);
 }
 
 bool ExternalEditor::ended() {
-    int status = 0;
-    if (id_ != 0 && waitpid(id_, &status, WNOHANG) != 0) id_ = 0;
-    if (status != 0) fail({}, "{} could not open the file; {}", program_, editorAdvice);
-    return id_ == 0;
+    if (child_ && !child_->ended()) return false;
+    const std::shared_ptr<Child> child = std::move(child_);
+    if (child && child->status() != 0)
+        fail({}, "{} could not open the file; {}", program_, editorAdvice);
+    return true;
 }
 
 }  // namespace dapple

@@ -1,9 +1,13 @@
 // Starts the user's own text editor, which lives on after Dapple has closed.
 #pragma once
 
+#include <memory>
+
 #include "base/problem.hpp"
 
 namespace dapple {
+
+class Child;
 
 class ExternalEditor {
 public:
@@ -16,7 +20,7 @@ public:
 
 private:
     std::string program_;
-    int id_ = 0;
+    std::shared_ptr<Child> child_;  ///< Until its end has been told.
 };
 
 }  // namespace dapple

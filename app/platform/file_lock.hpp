@@ -17,7 +17,7 @@ public:
     bool held() const { return held_; }
 
 private:
-    int descriptor_;
+    int descriptor_ = -1;
     bool held_ = false;
 };
 

@@ -1,9 +1,11 @@
 #include "platform/file_watcher.hpp"
 
-#include <sys/stat.h>
+#include <uv.h>
 
 #include <algorithm>
 #include <atomic>
+#include <map>
+#include <mutex>
 #include <thread>
 #include <utility>
 
@@ -26,27 +28,25 @@ constexpr milliseconds fileClockLag{10};
 struct FileStamp {
     WatchClock::time_point modified;
     WatchClock::time_point touched;
-    std::intmax_t size = 0;
+    std::uintmax_t size = 0;
     std::uintmax_t inode = 0;
     bool folder = false;
     bool operator==(const FileStamp&) const = default;
 };
 
+WatchClock::time_point timeOf(uv_timespec_t time) {
+    return WatchClock::from_time_t(time.tv_sec) +
+           std::chrono::duration_cast<WatchClock::duration>(std::chrono::nanoseconds{time.tv_nsec});
+}
+
 FileStamp stampOf(const Path& path) {
-    struct stat status {};
-    if (stat(path.c_str(), &status) != 0) return {};
-#ifdef __APPLE__
-    const std::array times{status.st_mtimespec, status.st_ctimespec};
-#else
-    const std::array times{status.st_mtim, status.st_ctim};
-#endif
-    const auto toTime = [](const timespec& time) {
-        return WatchClock::from_time_t(time.tv_sec) +
-               std::chrono::duration_cast<WatchClock::duration>(
-                   std::chrono::nanoseconds{time.tv_nsec});
-    };
-    return {toTime(times[0]), toTime(times[1]), status.st_size, status.st_ino,
-            S_ISDIR(status.st_mode)};
+    uv_fs_t request;
+    const int error = uv_fs_stat(nullptr, &request, path.string().c_str(), nullptr);
+    uv_fs_req_cleanup(&request);
+    if (error != 0) return {};
+    const uv_stat_t& status = request.statbuf;
+    return {timeOf(status.st_mtim), timeOf(status.st_ctim), status.st_size, status.st_ino,
+            (status.st_mode & S_IFMT) == S_IFDIR};
 }
 
 struct WatchedPath {

@@ -1,10 +1,8 @@
-// The system's notices of changes in folders: inotify on Linux, and none elsewhere.
+// The system's notices of changes in folders.
 #pragma once
 
-#include <array>
 #include <chrono>
-#include <map>
-#include <mutex>
+#include <memory>
 #include <set>
 
 #include "base/problem.hpp"
@@ -13,30 +11,25 @@ namespace dapple {
 
 struct FolderEvent {
     Path file;
-    bool written = false;  ///< Closed after writing, or moved into place: its content is whole.
+    bool written = false;  ///< Its content has changed, and is whole.
 };
 
 /// One thread may wait while others call the rest.
 class FolderEvents {
 public:
     FolderEvents();
-    FolderEvents(const FolderEvents&) = delete;
-    FolderEvents& operator=(const FolderEvents&) = delete;
     ~FolderEvents();
 
     /// Replaces the folders. One that is missing, or beyond the system's quota, stays silent.
     void listenTo(const std::set<Path>& folders);
-    /// Returns as soon as there are events, or empty after `timeout` or once stopped.
+    /// Returns as soon as there are events, or empty after `timeout`.
     std::vector<FolderEvent> wait(std::chrono::milliseconds timeout);
+    /// Ends this wait and every later one.
     void stop();
 
 private:
-    std::vector<FolderEvent> readEvents();
-
-    int notices_ = -1;
-    std::array<int, 2> stopPipe_{-1, -1};
-    std::mutex mutex_;
-    std::map<int, std::vector<Path>> folders_;  ///< By watch. Links give a folder several names.
+    struct State;
+    std::unique_ptr<State> state_;
 };
 
 }  // namespace dapple

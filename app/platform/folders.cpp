@@ -1,7 +1,11 @@
 #include "platform/folders.hpp"
 
+#include <uv.h>
+
 #include <array>
 #include <cstdlib>
+
+#include "base/files.hpp"
 
 namespace dapple {
 namespace {
@@ -12,14 +16,45 @@ Path folderFromEnvironment(const char* variable, const Path& otherwise) {
     return value && Path{value}.is_absolute() ? Path{value} : otherwise;
 }
 
+/// With links resolved, so that a link to the program may lie anywhere.
+Path programFolder() {
+    std::array<char, 4096> text{};
+    std::size_t length = text.size();
+    if (const int error = uv_exepath(text.data(), &length); error != 0)
+        fail({}, "cannot tell where the program is: {}", uv_strerror(error));
+    return Path{text.data()}.parent_path();
+}
+
+struct BundledFolders {
+    Path data;
+    Path fonts;
+};
+
+BundledFolders findBundledFolders() {
+    const Path program = programFolder();
+    if (const Path note = program / "dapple-checkout.txt"; fs::exists(note))
+        return {normalPath(readFile(note)), program / "fonts"};
+    const Path data = normalPath(program / DAPPLE_DATA_FROM_PROGRAM);
+    if (!fs::exists(data / "shaders"))
+        fail({data},
+             "Dapple's shaders are not here; move the whole installed folder, or link to "
+             "the program, rather than copy the program alone");
+    return {data, data / "fonts"};
+}
+
+const BundledFolders& bundledFolders() {
+    static const BundledFolders folders = findBundledFolders();
+    return folders;
+}
+
 }  // namespace
 
-Path dataFolder() { return DAPPLE_DATA_FOLDER; }
+Path dataFolder() { return bundledFolders().data; }
 
 Path fontFile(FontFile font) {
-    constexpr std::array files{DAPPLE_TEXT_FONT, DAPPLE_HEADING_FONT, DAPPLE_CODE_FONT,
-                               DAPPLE_ICON_FONT};
-    return files.at(static_cast<std::size_t>(font));
+    constexpr std::array names{"Inter-Regular.otf", "Inter-SemiBold.otf",
+                               "JetBrainsMono-Regular.otf", "forkawesome-webfont.otf"};
+    return bundledFolders().fonts / names.at(static_cast<std::size_t>(font));
 }
 
 Path homeFolder() {

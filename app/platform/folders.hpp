@@ -5,7 +5,8 @@
 
 namespace dapple {
 
-/// Holds the bundled shaders/ and assets/.
+/// Holds the bundled shaders/ and assets/: the checkout for a program in its build folder, and
+/// otherwise share/dapple, wherever the installation has been moved.
 Path dataFolder();
 
 enum class FontFile { Text, Heading, Code, Icons };

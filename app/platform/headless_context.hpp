@@ -1,28 +1,16 @@
-// OpenGL without a window or a display, through EGL.
+// OpenGL for a program that opens no window.
 #pragma once
 
-#include <functional>
+#include "platform/offscreen_context.hpp"
 
 namespace dapple {
 
-/// Makes an OpenGL 3.3 or later core context current on this thread, on a GPU if there is one.
-class HeadlessContext {
+/// Makes a context current on the main thread, on a GPU if there is one, and loads OpenGL.
+class HeadlessContext : public OffscreenContext {
 public:
-    /// Fails if no driver offers one.
+    /// Fails if no driver offers OpenGL 3.3.
     HeadlessContext();
-    HeadlessContext(const HeadlessContext&) = delete;
-    HeadlessContext& operator=(const HeadlessContext&) = delete;
-    ~HeadlessContext();
-
-    /// Runs `work` on the calling thread with a context current that shares this one's objects.
-    void withSharedContext(const std::function<void()>& work);
-
-private:
-    bool start(void* display);
-
-    void* display_ = nullptr;
-    void* config_ = nullptr;
-    void* context_ = nullptr;
+    ~HeadlessContext() { release(); }
 };
 
 }  // namespace dapple

@@ -1,6 +1,5 @@
 #include "platform/key_names.hpp"
 
-#define GLFW_INCLUDE_NONE
 #include <GLFW/glfw3.h>
 
 #include <map>

@@ -1,131 +1,142 @@
 #include "platform/process.hpp"
 
-#include <fcntl.h>
-#include <spawn.h>
-#include <sys/wait.h>
-#include <unistd.h>
+#include <uv.h>
 
-#include <array>
-#include <csignal>
+#include <cstdio>
 #include <mutex>
 #include <set>
-#include <utility>
 
 #include "base/problem.hpp"
-#include "platform/signals.hpp"
-
-extern "C" char** environ;  // NOLINT(readability-redundant-declaration): only glibc declares it.
+#include "platform/child.hpp"
+#include "platform/system.hpp"
 
 namespace dapple {
 namespace {
 
-/// A child leaves this set as it is reaped, so a signal never reaches a reused id.
-struct Children {
+struct Unfinished {
     std::mutex mutex;
-    std::set<pid_t> ids;
+    std::set<const Child*> children;
 };
 
-Children& children() {
-    static Children all;
+Unfinished& unfinished() {
+    static Unfinished all;
     return all;
 }
 
-void signalChild(pid_t id, int number) {
-    const std::lock_guard lock{children().mutex};
-    if (children().ids.contains(id)) ::kill(-id, number);
-}
+/// A nameless file for what a child prints. Unlike a pipe it never fills up and stalls the child.
+class Transcript {
+public:
+    Transcript() {
+        if (!file_)
+            fail({}, "cannot make a temporary file: {}", std::generic_category().message(errno));
+    }
 
-std::string contentOf(std::FILE* file) {
-    std::fseek(file, 0, SEEK_END);
-    std::string content(std::ftell(file), '\0');
-    std::rewind(file);
-    content.resize(std::fread(content.data(), 1, content.size(), file));
-    return content;
-}
+    int descriptor() const { return fileno(file_.get()); }
 
-/// Gives 0 or an error number.
-int spawnChild(pid_t& id, std::vector<std::string>& arguments, std::array<int, 3> streams) {
-    std::vector<char*> pointers;
-    pointers.reserve(arguments.size() + 1);
-    for (std::string& argument : arguments) pointers.push_back(argument.data());
-    pointers.push_back(nullptr);
+    std::string content() const {
+        std::fseek(file_.get(), 0, SEEK_END);
+        std::string text(std::ftell(file_.get()), '\0');
+        std::rewind(file_.get());
+        text.resize(std::fread(text.data(), 1, text.size(), file_.get()));
+        return text;
+    }
 
-    posix_spawn_file_actions_t actions;
-    posix_spawn_file_actions_init(&actions);
-    for (int target = 0; target < 3; ++target)
-        posix_spawn_file_actions_adddup2(&actions, streams.at(target), target);
-    // In a group of its own it does not get the terminal's Ctrl+C, which is ours to handle.
-    posix_spawnattr_t attributes;
-    posix_spawnattr_init(&attributes);
-    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
-    const int error =
-        posix_spawnp(&id, pointers[0], &actions, &attributes, pointers.data(), environ);
-    posix_spawnattr_destroy(&attributes);
-    posix_spawn_file_actions_destroy(&actions);
-    return error;
-}
+private:
+    std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_{std::tmpfile(), std::fclose};
+};
+
+class Pipe {
+public:
+    enum End { Reading, Writing };
+
+    Pipe() {
+        if (const int error = uv_pipe(ends_.data(), 0, 0); error != 0)
+            fail({}, "cannot make a pipe: {}", uv_strerror(error));
+    }
+    Pipe(const Pipe&) = delete;
+    Pipe& operator=(const Pipe&) = delete;
+    ~Pipe() {
+        close(Reading);
+        close(Writing);
+    }
+
+    int descriptor(End end) const { return ends_.at(end); }
+
+    void close(End end) {
+        if (ends_.at(end) < 0) return;
+        uv_fs_t request;
+        uv_fs_close(nullptr, &request, ends_.at(end), nullptr);
+        ends_.at(end) = -1;
+    }
+
+    bool write(std::string_view bytes) const {
+        constexpr std::size_t largestWrite = 1U << 30U;
+        while (!bytes.empty()) {
+            const auto size = static_cast<unsigned>(std::min(bytes.size(), largestWrite));
+            const uv_buf_t buffer = uv_buf_init(const_cast<char*>(bytes.data()), size);
+            uv_fs_t request;
+            const int written =
+                uv_fs_write(nullptr, &request, ends_[Writing], &buffer, 1, -1, nullptr);
+            uv_fs_req_cleanup(&request);
+            if (written < 0) return false;
+            bytes.remove_prefix(written);
+        }
+        return true;
+    }
+
+private:
+    std::array<uv_file, 2> ends_{-1, -1};
+};
 
 }  // namespace
 
-// What it prints goes to files, which unlike pipes never fill up and stall it.
-Process::Process(std::vector<std::string> arguments)
-    : output_{std::tmpfile(), std::fclose}, errors_{std::tmpfile(), std::fclose} {
-    surviveFailedWrites();
-    const auto failToStart = [&](int error) {
-        fail({}, "cannot start {}: {}", arguments.front(),
-             error == ENOENT ? "it is not installed, or not on the PATH"
-                             : std::generic_category().message(error));
-    };
-    const std::lock_guard lock{children().mutex};
-    std::array<int, 2> ends{};
-    if (!output_ || !errors_ || pipe(ends.data()) != 0) failToStart(errno);
-    for (const int end : ends) fcntl(end, F_SETFD, FD_CLOEXEC);
-    const int error =
-        spawnChild(id_, arguments, {ends[0], fileno(output_.get()), fileno(errors_.get())});
-    close(ends[0]);
-    if (error != 0) {
-        close(ends[1]);
-        failToStart(error);
+struct Process::State {
+    explicit State(std::vector<std::string> arguments)
+        : child{std::move(arguments),
+                {input.descriptor(Pipe::Reading), output.descriptor(), errors.descriptor()}} {
+        input.close(Pipe::Reading);
     }
-    input_ = ends[1];
-    children().ids.insert(id_);
+
+    Pipe input;
+    Transcript output;
+    Transcript errors;
+    Child child;
+};
+
+Process::Process(std::vector<std::string> arguments) {
+    prepareProcess();
+    const std::scoped_lock lock(unfinished().mutex);
+    state_ = std::make_unique<State>(std::move(arguments));
+    unfinished().children.insert(&state_->child);
 }
 
 Process::~Process() {
-    if (input_ < 0) return;
     kill();
-    finish();
+    awaitEnd();
 }
 
-bool Process::write(std::string_view bytes) const {
-    while (!bytes.empty()) {
-        const ssize_t written = ::write(input_, bytes.data(), bytes.size());
-        if (written < 0 && errno != EINTR) return false;
-        if (written > 0) bytes.remove_prefix(written);
-    }
-    return true;
-}
+bool Process::write(std::string_view bytes) const { return state_->input.write(bytes); }
 
 ProcessResult Process::finish() {
-    close(std::exchange(input_, -1));
-    siginfo_t end{};
-    while (waitid(P_PID, id_, &end, WEXITED | WNOWAIT) != 0 && errno == EINTR) {
-    }
-    const std::lock_guard lock{children().mutex};
-    children().ids.erase(id_);
-    waitpid(id_, nullptr, 0);
-    return {end.si_status + (end.si_code == CLD_EXITED ? 0 : 128), contentOf(output_.get()),
-            contentOf(errors_.get())};
+    state_->input.close(Pipe::Writing);
+    return {awaitEnd(), state_->output.content(), state_->errors.content()};
 }
 
-void Process::interrupt() const { signalChild(id_, SIGINT); }
-void Process::kill() const { signalChild(id_, SIGKILL); }
+void Process::interrupt() const { state_->child.signal(SIGINT); }
+void Process::kill() const { state_->child.signal(SIGKILL); }
+
+int Process::awaitEnd() const {
+    const int status = state_->child.status();
+    const std::scoped_lock lock(unfinished().mutex);
+    unfinished().children.erase(&state_->child);
+    return status;
+}
 
 void abandonProcesses() {
-    children().mutex.lock();
-    for (const pid_t id : children().ids) {
-        ::kill(-id, SIGKILL);
-        waitpid(id, nullptr, 0);
+    unfinished().mutex.lock();
+    for (const Child* child : unfinished().children) {
+        child->signal(SIGKILL);
+        child->status();
     }
 }
 

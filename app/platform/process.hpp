@@ -1,7 +1,6 @@
-// Runs another program, with no shell in between, so that arguments stay text.
+// Runs another program to its end, feeding it and keeping what it prints.
 #pragma once
 
-#include <cstdio>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -17,17 +16,15 @@ struct ProcessResult {
 
 class Process {
 public:
-    /// The first argument is the program, which is looked for on the PATH. Fails if it cannot
-    /// start.
+    /// The first argument is the program, which is looked for on the PATH; no shell reads them.
+    /// Fails if it cannot start.
     explicit Process(std::vector<std::string> arguments);
-    Process(const Process&) = delete;
-    Process& operator=(const Process&) = delete;
     /// Kills it, unless it has finished.
     ~Process();
 
     /// Feeds its standard input. Gives false once it has stopped reading.
     bool write(std::string_view bytes) const;
-    /// Closes its input and waits for it to end. Call it once.
+    /// Closes its input and waits for it to end.
     ProcessResult finish();
 
     /// Another thread may call these, to end a `write` or a `finish` that waits.
@@ -35,15 +32,14 @@ public:
     void kill() const;
 
 private:
-    using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
+    int awaitEnd() const;
 
-    File output_;
-    File errors_;
-    int input_ = -1;
-    int id_ = 0;
+    struct State;
+    std::unique_ptr<State> state_;
 };
 
-/// Kills every Process and waits for them. For a program about to exit: no other starts afterwards.
+/// Kills every Process and waits for them. For a program about to exit: no other starts or
+/// finishes afterwards.
 void abandonProcesses();
 
 }  // namespace dapple

@@ -1,65 +1,20 @@
 #include "platform/window.hpp"
 
-#define GLFW_INCLUDE_NONE
-#include <GLFW/glfw3.h>
-
 #include <array>
 #include <atomic>
 #include <cmath>
 #include <mutex>
 #include <utility>
 
+#include "assets/image_file.hpp"
 #include "gl/debug.hpp"
 #include "gl/driver.hpp"
-#include "platform/key_names.hpp"
+#include "platform/folders.hpp"
+#include "platform/glfw_window.hpp"
+#include "platform/input_queue.hpp"
 
 namespace dapple {
 namespace {
-
-using EventQueue = std::vector<InputEvent>;
-
-[[noreturn]] void failWithGlfwCause(std::string_view what) {
-    const char* cause = nullptr;
-    glfwGetError(&cause);
-    fail({}, "{}: {}", what, cause ? cause : "no cause given");
-}
-
-/// Terminating destroys every window and cursor.
-struct GlfwLibrary {
-    GlfwLibrary() {
-        glfwInitHint(GLFW_COCOA_CHDIR_RESOURCES, GLFW_FALSE);
-        if (glfwInit() == GLFW_FALSE)
-            failWithGlfwCause("cannot open a window (`dapple render` needs none)");
-    }
-    GlfwLibrary(const GlfwLibrary&) = delete;
-    GlfwLibrary& operator=(const GlfwLibrary&) = delete;
-    ~GlfwLibrary() { glfwTerminate(); }
-};
-
-GLFWwindow* createHiddenWindow(glm::ivec2 size, GLFWwindow* share) {
-    glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
-    glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
-    glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
-    glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
-    glfwWindowHint(GLFW_OPENGL_DEBUG_CONTEXT, gl::debugWanted() ? GLFW_TRUE : GLFW_FALSE);
-    // The scene has its own buffers: the window shows only flat pictures.
-    glfwWindowHint(GLFW_DEPTH_BITS, 0);
-    glfwWindowHint(GLFW_STENCIL_BITS, 0);
-    glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
-    glfwWindowHint(GLFW_AUTO_ICONIFY, GLFW_FALSE);
-    glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
-    glfwWindowHintString(GLFW_X11_CLASS_NAME, "dapple");
-    glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "dapple");
-    GLFWwindow* window = glfwCreateWindow(size.x, size.y, "Dapple", nullptr, share);
-    if (!window) failWithGlfwCause("cannot open a window with OpenGL 3.3");
-    return window;
-}
-
-glm::ivec2 queryPair(void (*query)(GLFWwindow*, int*, int*), GLFWwindow* window) {
-    glm::ivec2 pair{0};
-    query(window, &pair.x, &pair.y);
-    return pair;
-}
 
 void centreOnScreen(GLFWwindow* window) {
     GLFWmonitor* monitor = glfwGetPrimaryMonitor();
@@ -87,72 +42,28 @@ GLFWmonitor* monitorOf(GLFWwindow* window) {
     return glfwGetPrimaryMonitor();
 }
 
-/// GLFW updates its key states just before each callback, so these are the event's own.
-Modifiers heldModifiers(GLFWwindow* window) {
-    const auto either = [window](int left, int right) {
-        return glfwGetKey(window, left) == GLFW_PRESS || glfwGetKey(window, right) == GLFW_PRESS;
-    };
-    return {.ctrl = either(GLFW_KEY_LEFT_CONTROL, GLFW_KEY_RIGHT_CONTROL) ||
-                    either(GLFW_KEY_LEFT_SUPER, GLFW_KEY_RIGHT_SUPER),
-            .shift = either(GLFW_KEY_LEFT_SHIFT, GLFW_KEY_RIGHT_SHIFT),
-            .alt = either(GLFW_KEY_LEFT_ALT, GLFW_KEY_RIGHT_ALT)};
-}
-
-void enqueue(GLFWwindow* window, decltype(InputEvent::what) what = {}) {
-    auto& queue = *static_cast<EventQueue*>(glfwGetWindowUserPointer(window));
-    const bool onlyLatestCounts =
-        std::holds_alternative<PointerMove>(what) || std::holds_alternative<std::monostate>(what);
-    if (onlyLatestCounts && !queue.empty() && queue.back().what.index() == what.index())
-        queue.pop_back();
-    queue.push_back({std::move(what), heldModifiers(window)});
-}
-
-void listenForInput(GLFWwindow* handle) {
-    glfwSetCursorPosCallback(handle, [](GLFWwindow* window, double x, double y) {
-        const glm::vec2 pixels = queryPair(glfwGetFramebufferSize, window);
-        const glm::vec2 units = glm::max(queryPair(glfwGetWindowSize, window), 1);
-        enqueue(window, PointerMove{glm::vec2{x, y} * pixels / units});
-    });
-    glfwSetCursorEnterCallback(handle, [](GLFWwindow* window, int entered) {
-        if (entered == GLFW_FALSE) enqueue(window, PointerLeave{});
-    });
-    glfwSetMouseButtonCallback(handle, [](GLFWwindow* window, int button, int action, int) {
-        if (button <= GLFW_MOUSE_BUTTON_MIDDLE)
-            enqueue(window, ButtonChange{button, action == GLFW_PRESS});
-    });
-    glfwSetScrollCallback(handle, [](GLFWwindow* window, double x, double y) {
-        enqueue(window, Scroll{{x, y}});
-    });
-    glfwSetKeyCallback(handle, [](GLFWwindow* window, int key, int scancode, int action, int) {
-        KeyChange change = identifyKey(key, scancode);
-        change.down = action != GLFW_RELEASE;
-        change.repeat = action == GLFW_REPEAT;
-        enqueue(window, change);
-    });
-    glfwSetCharCallback(
-        handle, [](GLFWwindow* window, unsigned code) { enqueue(window, Character{code}); });
-    glfwSetDropCallback(handle, [](GLFWwindow* window, int count, const char** files) {
-        enqueue(window, FileDrop{{files, files + count}});
-    });
-    glfwSetWindowCloseCallback(handle, [](GLFWwindow* window) { enqueue(window, CloseRequest{}); });
-}
-
-void listenForDamage(GLFWwindow* handle) {
-    glfwSetWindowRefreshCallback(handle, [](GLFWwindow* window) { enqueue(window); });
-    glfwSetWindowIconifyCallback(handle, [](GLFWwindow* window, int) { enqueue(window); });
-    glfwSetFramebufferSizeCallback(handle, [](GLFWwindow* window, int, int) { enqueue(window); });
-    glfwSetWindowContentScaleCallback(handle,
-                                      [](GLFWwindow* window, float, float) { enqueue(window); });
+/// macOS and Wayland ignore it: they take the icon from the bundle or the desktop entry.
+void setIcon(GLFWwindow* window) {
+    const Image icon = loadImage(dataFolder() / "assets/icons/dapple-64.png");
+    std::vector<unsigned char> topRowFirst;
+    for (int y = icon.size.y - 1; y >= 0; --y) {
+        const auto row = std::span{icon.bytes}.subspan(y * icon.rowBytes(), icon.rowBytes());
+        topRowFirst.insert(topRowFirst.end(), row.begin(), row.end());
+    }
+    const GLFWimage image{icon.size.x, icon.size.y, topRowFirst.data()};
+    glfwSetWindowIcon(window, 1, &image);
 }
 
 }  // namespace
 
 struct Window::State {
-    GlfwLibrary library;
-    GLFWwindow* handle = nullptr;
-    GLFWwindow* worker = nullptr;
+    explicit State(glm::ivec2 size) : shown{size, nullptr} {}
+
+    InputQueue queue;  // First, as the window may still report as it closes.
+    GlfwWindow shown;
+    GLFWwindow* handle = shown.get();
+    GlfwWindow worker{{1, 1}, &shown};
     std::mutex workerInUse;
-    EventQueue queue;
     std::atomic<bool> woken = false;
 
     std::array<GLFWcursor*, 5> cursors{};
@@ -165,9 +76,8 @@ struct Window::State {
     glm::ivec2 windowedPoints{0};
 };
 
-Window::Window(glm::ivec2 size) : state_{std::make_unique<State>()} {
-    GLFWwindow* handle = state_->handle = createHiddenWindow(size, nullptr);
-    state_->worker = createHiddenWindow({1, 1}, handle);
+Window::Window(glm::ivec2 size) : state_{std::make_unique<State>(size)} {
+    GLFWwindow* handle = state_->handle;
     glfwMakeContextCurrent(handle);
     gl::loadFunctions(glfwGetProcAddress);
     gl::abortOnMisuse();
@@ -176,9 +86,8 @@ Window::Window(glm::ivec2 size) : state_{std::make_unique<State>()} {
                        glfwCreateStandardCursor(GLFW_HAND_CURSOR),
                        glfwCreateStandardCursor(GLFW_HRESIZE_CURSOR),
                        glfwCreateStandardCursor(GLFW_VRESIZE_CURSOR)};
-    glfwSetWindowUserPointer(handle, &state_->queue);
-    listenForInput(handle);
-    listenForDamage(handle);
+    queueInput(handle, state_->queue);
+    setIcon(handle);
     centreOnScreen(handle);
     glfwShowWindow(handle);
 }
@@ -194,7 +103,7 @@ std::vector<InputEvent> Window::waitForInput(double seconds) {
         if (left <= 0) break;
         glfwWaitEventsTimeout(std::min(left, longestNap));
     }
-    if (state_->woken.exchange(false)) enqueue(state_->handle);
+    if (state_->woken.exchange(false)) queueRedraw(state_->handle);
     return std::exchange(state_->queue, {});
 }
 
@@ -207,9 +116,9 @@ void Window::present() { glfwSwapBuffers(state_->handle); }
 
 void Window::withSharedContext(const std::function<void()>& work) const {
     const std::scoped_lock lock(state_->workerInUse);
-    glfwMakeContextCurrent(state_->worker);
+    glfwMakeContextCurrent(state_->worker.get());
     const std::unique_ptr<GLFWwindow, void (*)(GLFWwindow*)> release{
-        state_->worker, [](GLFWwindow*) { glfwMakeContextCurrent(nullptr); }};
+        state_->worker.get(), [](GLFWwindow*) { glfwMakeContextCurrent(nullptr); }};
     gl::abortOnMisuse();
     work();
 }

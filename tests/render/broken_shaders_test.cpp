@@ -44,9 +44,10 @@ private:
     std::mutex mutex_;
     std::condition_variable changed_;
     bool woken_ = false;
-    Renderer interactive_{library, library.assets(),
-                          Interactive{[this](const auto& work) { context.withSharedContext(work); },
-                                      [this] { wake(); }}};
+    OffscreenContext worker_{&context};
+    Renderer interactive_{
+        library, library.assets(),
+        Interactive{[this](const auto& work) { worker_.use(work); }, [this] { wake(); }}};
 };
 
 }  // namespace
