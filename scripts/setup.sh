@@ -1,10 +1,10 @@
 # shellcheck shell=bash
-# What scripts/run, scripts/test and scripts/lint share: packages, and the build in build/.
+# shellcheck disable=SC2034  # The scripts that source this one read its variables.
+# What the scripts that build share: installing packages, and configuring and building a preset.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 cores=$(getconf _NPROCESSORS_ONLN)
 
-# shellcheck disable=SC2034  # The scripts that source this one read it.
 build_packages=(
   g++ cmake ninja-build python3-glad
   libglfw3-dev libimgui-dev libglm-dev libstb-dev libtinyobjloader-dev libuv1-dev
@@ -12,6 +12,14 @@ build_packages=(
   libegl-mesa0 libglx-mesa0 libgl1 libgl1-mesa-dri
   fonts-inter fonts-jetbrains-mono fonts-fork-awesome
 )
+test_packages=(catch2 xvfb xdotool x11-apps x11-utils imagemagick ffmpeg glslang-tools)
+
+apt_get() {
+  local as_root=()
+  ((EUID == 0)) || as_root=(sudo)
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get -y -qq --no-install-recommends "$@" >&2
+}
 
 # Installs those of the named Debian or Ubuntu packages that are missing.
 install_packages() {
@@ -19,17 +27,15 @@ install_packages() {
     echo "No apt here: install the libraries that docs/building.md lists yourself." >&2
     return
   fi
-  local package missing=() as_root=()
+  local package missing=()
   for package in "$@"; do
     [[ $(dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null | head -n 1) == installed ]] ||
       missing+=("$package")
   done
   ((${#missing[@]} > 0)) || return 0
   echo "Installing: ${missing[*]}" >&2
-  ((EUID == 0)) || as_root=(sudo)
-  "${as_root[@]}" apt-get update -qq >&2
-  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
-    apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+  apt_get update
+  apt_get install "${missing[@]}"
 }
 
 # Chooses the preset that `configure` and `build` use, and with it `build_folder`.
@@ -42,11 +48,16 @@ use_preset release
 
 # Passes its arguments to CMake, whose chatter stays off standard output.
 configure() {
-  if (($# > 0)) || [[ ! -f $build_folder/build.ninja ]]; then
-    cmake -S "$root" --preset "$preset" --log-level=WARNING "$@" >/dev/null
-  fi
+  cmake -S "$root" --preset "$preset" --log-level=WARNING \
+    ${DAPPLE_WERROR:+"-DDAPPLE_WERROR=$DAPPLE_WERROR"} "$@" >/dev/null
 }
 
 build() {
-  cmake --build "$build_folder" --parallel "$cores" "$@" >&2
+  cmake --build "$build_folder" --parallel "$cores" --target "$@" >&2
+}
+
+build_program() {
+  install_packages "${build_packages[@]}"
+  [[ -f $build_folder/build.ninja ]] || configure -DDAPPLE_TESTS=OFF
+  build dapple
 }
