@@ -5,7 +5,6 @@
 #include "base/text.hpp"
 #include "capture/canvas.hpp"
 #include "import/open.hpp"
-#include "import/preload.hpp"
 
 namespace dapple {
 namespace {
@@ -80,7 +79,7 @@ void openFiles(BuiltScene& built, const Arguments& files, Library& library) {
         const bool replaced = openInto(built.scene, name, library, built.warnings);
         if (replaced && !first)
             fail({name}, "a scene replaces the files before it; name one scene, and name it first");
-        // Saving a bundled scene asks where, and leaves the original as it is.
+        // A bundled scene that is opened by its name has no file, so saving it asks where.
         if (extensionOf(name) == ".dapple") built.sceneFile = file;
         built.inputs.insert(file);
         first = false;
@@ -103,17 +102,19 @@ void applyAssignments(Scene& scene, const SceneOptions& options, Library& librar
             applyAssignment(scene, assignment, library);
     } catch (const Failure& failure) {
         // A shader that cannot be read has no parameters, so its own fault is the real cause.
-        Problems causes = preload(scene, library);
-        std::erase_if(causes,
-                      [](const Problem& cause) { return cause.severity != Severity::Error; });
-        merge(causes, failure.problems());
-        throw Failure(causes);
+        Problems causes;
+        const auto blame = [&](const LoadedShader& loaded) {
+            if (!loaded.shader) merge(causes, loaded.problems);
+        };
+        for (const Material& material : scene.materials) blame(library.surface(material));
+        for (const Effect& effect : scene.stack) blame(library.effect(effect.source));
+        throw Failure(causes.empty() ? failure.problems() : causes);
     }
 }
 
 }  // namespace
 
-bool SceneOptions::nameContent() const {
+bool SceneOptions::namesContent() const {
     return !files.empty() || mesh || surface || image || !effects.empty() || !assignments.empty();
 }
 

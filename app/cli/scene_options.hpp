@@ -25,7 +25,7 @@ struct SceneOptions {
     bool noFuse = false;
 
     /// Whether they say what to show, and not only how.
-    bool nameContent() const;
+    bool namesContent() const;
     PlanOptions plan() const { return {.fuse = !noFuse, .path = path}; }
 };
 

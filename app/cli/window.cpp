@@ -36,7 +36,7 @@ int windowCommand(const Arguments& arguments) {
         fmt::print("dapple {}\n", DAPPLE_VERSION);
         return statusDone;
     }
-    if (!options.nameContent()) options.files = {"welcome"};
+    if (!options.namesContent()) options.files = {"welcome"};
     const Watchdog watchdog{std::nullopt};
     BuiltScene built = buildScene(options, library);
     const bool imported = !options.files.empty() && extensionOf(options.files[0]) == ".glib";

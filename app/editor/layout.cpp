@@ -19,8 +19,8 @@ void readWithin(std::string_view text, float least, float most, auto& number) {
 }  // namespace
 
 std::string printLayout(const Layout& layout) {
-    std::string text = fmt::format("window, {}, {}\nzoom, {}\n", layout.windowSize.x,
-                                   layout.windowSize.y, layout.zoom);
+    std::string text = fmt::format("window, {}, {}\nzoom, {}\nlower, {}\n", layout.windowSize.x,
+                                   layout.windowSize.y, layout.zoom, layout.lowerShare);
     for (std::size_t i = 0; i < placeNames.size(); ++i) {
         const Dock& dock = layout.docks.at(i);
         text += fmt::format("{}, {}, {}, {}\n", placeNames.at(i), dock.size,
@@ -36,6 +36,8 @@ Layout parseLayout(std::string_view text) {
         const std::vector<std::string_view> fields = split(line, ',');
         if (fields.size() == 2 && fields[0] == "zoom")
             readWithin(fields[1], Layout::leastZoom, Layout::mostZoom, layout.zoom);
+        if (fields.size() == 2 && fields[0] == "lower")
+            readWithin(fields[1], Layout::leastShare, 1 - Layout::leastShare, layout.lowerShare);
         if (fields.size() == 3 && fields[0] == "window") {
             readWithin(fields[1], 640, longest, layout.windowSize.x);
             readWithin(fields[2], 400, longest, layout.windowSize.y);

@@ -19,15 +19,17 @@ struct Dock {
 };
 
 struct Layout {
-    std::array<Dock, 4> docks{Dock{300}, Dock{300}, Dock{260, false}, Dock{480, false}};
+    std::array<Dock, 4> docks{Dock{300}, Dock{300}, Dock{260, false}, Dock{540, false}};
     glm::ivec2 windowSize{1280, 720};  ///< In points.
     float zoom = 1;                    ///< Of the panels, on top of the display's scale.
-    bool hidden = false;               ///< Only the picture shows. Not remembered.
+    float lowerShare = 0.4f;  ///< Of the left column, when the right dock has to move under it.
+    bool hidden = false;      ///< Only the picture shows. Not remembered.
 
     Dock& operator[](Place place) { return docks.at(static_cast<std::size_t>(place)); }
     const Dock& operator[](Place place) const { return docks.at(static_cast<std::size_t>(place)); }
     bool operator==(const Layout&) const = default;
 
+    static constexpr float leastShare = 0.1f;
     static constexpr float leastZoom = 0.7f;
     static constexpr float mostZoom = 3;
 };

@@ -14,10 +14,6 @@ bool isEnabled(const Lab& lab, const Action& action) {
     return !action.enabled || action.enabled(lab);
 }
 
-bool isChecked(const Lab& lab, const Action& action) {
-    return action.checked && action.checked(lab);
-}
-
 bool anyPopupOpen() { return ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup); }
 
 /// A shader's author means the letters that they declare, whatever else the window uses them for.
@@ -27,17 +23,6 @@ bool isShadersLetter(Lab& lab, const std::string& chord) {
                                [&](const KeyedParameter& keyed) {
                                    return valueAfterKey(keyed.parameter, {}, chord).has_value();
                                });
-}
-
-void drawMenuItem(Lab& lab, const Action& action) {
-    if (!action.submenu) {
-        if (menuItem(action.title, isChecked(lab, action), isEnabled(lab, action),
-                     action.shortcuts.empty() ? "" : action.shortcuts.front()))
-            lab.later(action.run);
-    } else if (beginMenu(action.title, isEnabled(lab, action))) {
-        action.submenu(lab);
-        ImGui::EndMenu();
-    }
 }
 
 void drawMenu(Lab& lab, Menu menu) {
@@ -50,7 +35,7 @@ void drawMenu(Lab& lab, Menu menu) {
         if (menu == Menu::Examples)
             action->submenu(lab);
         else
-            drawMenuItem(lab, *action);
+            drawActionItem(lab, *action);
     }
     ImGui::PopStyleVar();
     ImGui::EndMenu();
@@ -59,8 +44,8 @@ void drawMenu(Lab& lab, Menu menu) {
 }  // namespace
 
 const char* menuTitle(Menu menu) {
-    constexpr std::array titles{"Other",   "File",     "Edit",     "View",
-                                "Inspect", "Playback", "Examples", "Help"};
+    constexpr std::array titles{"File",     "Edit",     "View", "Inspect",
+                                "Playback", "Examples", "Help", "Timeline"};
     return titles.at(static_cast<std::size_t>(menu));
 }
 
@@ -70,6 +55,24 @@ std::vector<const Action*> actionsIn(const Lab& lab, Menu menu) {
         if (action.menu == menu) items.push_back(&action);
     std::ranges::stable_sort(items, {}, &Action::group);
     return items;
+}
+
+const Action& actionTitled(const Lab& lab, std::string_view title) {
+    const std::vector<Action>& actions = lab.workbench.actions;
+    return actions.at(std::ranges::find(actions, title, &Action::title) - actions.begin());
+}
+
+std::string shortcutOf(const Action& action) {
+    return action.shortcuts.empty() ? "" : action.shortcuts.front();
+}
+
+bool isChecked(const Lab& lab, const Action& action) {
+    return action.checked && action.checked(lab);
+}
+
+std::string tooltipOf(const Action& action) {
+    if (action.shortcuts.empty()) return action.title;
+    return fmt::format("{}  ({})", action.title, shortcutOf(action));
 }
 
 bool keyboardIsBusy(const Lab& lab) {
@@ -92,6 +95,26 @@ bool runShortcut(Lab& lab) {
     return true;
 }
 
+void drawActionItem(Lab& lab, const Action& action, bool usable) {
+    usable = usable && isEnabled(lab, action);
+    if (!action.submenu) {
+        if (menuItem(action.title, isChecked(lab, action), usable, shortcutOf(action)))
+            lab.later(action.run);
+    } else if (beginMenu(action.title, usable)) {
+        action.submenu(lab);
+        ImGui::EndMenu();
+    }
+}
+
+void drawActionIcon(Lab& lab, const Action& action, const char* glyph) {
+    const bool checked = isChecked(lab, action);
+    ImGui::BeginDisabled(!isEnabled(lab, action));
+    if (iconButton(checked && action.checkedIcon != nullptr ? action.checkedIcon : glyph,
+                   action.title, checked ? color::accent : color::label, tooltipOf(action)))
+        lab.later(action.run);
+    ImGui::EndDisabled();
+}
+
 void drawMenus(Lab& lab) {
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(10), px(9)});
     for (const Menu menu : {Menu::File, Menu::Edit, Menu::View, Menu::Inspect, Menu::Playback,
@@ -107,14 +130,7 @@ Rect drawToolbar(Lab& lab, Rect strip) {
          ++action) {
         if (action->toolbarIcon == nullptr || strip.size().x < side) continue;
         ImGui::SetCursorScreenPos(toImGui(strip.takeRight(side + px(4)).centre() - side / 2));
-        ImGui::BeginDisabled(!isEnabled(lab, *action));
-        const std::string help = action->shortcuts.empty()
-                                     ? action->title
-                                     : fmt::format("{}  ({})", action->title, action->shortcuts[0]);
-        if (iconButton(action->toolbarIcon, action->title,
-                       isChecked(lab, *action) ? color::accent : color::label, help))
-            lab.later(action->run);
-        ImGui::EndDisabled();
+        drawActionIcon(lab, *action, action->toolbarIcon);
     }
     return strip;
 }

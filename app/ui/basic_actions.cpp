@@ -1,12 +1,19 @@
-// The actions that belong to no panel: undo, the view of the window, and quitting.
+// What belongs to no panel: undo, the view of the window, dropped files and quitting.
 #include <algorithm>
 
 #include "ui/features.hpp"
 #include "ui/icons.hpp"
-#include "ui/viewport.hpp"
+#include "ui/navigation.hpp"
 
 namespace dapple {
 namespace {
+
+void takeWindowEvents(Lab& lab) {
+    if (lab.event.as<CloseRequest>() && !lab.dialogs.any()) lab.later(requestClose);
+    if (const auto* drop = lab.event.as<FileDrop>())
+        for (const Path& file : drop->files)
+            lab.later([file](Lab& ready) { openInLab(ready, file.string()); });
+}
 
 Task zoomPanelsBy(float change) {
     return [change](Lab& lab) {
@@ -79,6 +86,7 @@ std::vector<Action> viewActions() {
 }  // namespace
 
 void addBasicActions(Lab& lab) {
+    lab.workbench.listeners.emplace_back(takeWindowEvents);
     for (const std::vector<Action>& actions : {editActions(), viewActions()})
         lab.workbench.actions.insert(lab.workbench.actions.end(), actions.begin(), actions.end());
 }

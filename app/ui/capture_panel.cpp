@@ -2,11 +2,10 @@
 #include <algorithm>
 #include <array>
 
-#include "capture/canvas.hpp"
 #include "capture/output_name.hpp"
 #include "capture/video.hpp"
-#include "scene/tracks.hpp"
 #include "ui/capture_status.hpp"
+#include "ui/controls.hpp"
 #include "ui/features.hpp"
 #include "ui/lab.hpp"
 #include "ui/reference.hpp"
@@ -16,39 +15,50 @@
 namespace dapple {
 namespace {
 
-enum class CaptureKind { Still, Sequence, Mp4, Webm, Gif };
+enum class CaptureKind { Still, Sheet, Sequence, Mp4, Webm, Gif };
 
 std::string sizeText(glm::ivec2 size) { return fmt::format("{} × {}", size.x, size.y); }
 
-/// An item of a drop-down, which a click closes.
-bool pickItem(std::string_view text, bool selected, std::string_view detail = {}) {
-    const bool clicked = listItem(text, selected, nullptr, detail);
-    if (clicked) ImGui::CloseCurrentPopup();
-    return clicked;
+glm::ivec2 outputSize(const Lab& lab) {
+    return glm::round(glm::vec2{lab.preview.canvasSize} * lab.scene().canvas.scale);
 }
 
-void drawCanvasSize(Lab& lab) {
+/// Lengths in pixels belong to the canvas. So that a larger output keeps the look, the canvas stays
+/// near its `height`, and a whole scale makes up the rest.
+void setOutputSize(Canvas& canvas, glm::ivec2 output, int height) {
+    const auto misfit = [&](int scale) {
+        return std::abs(std::log(1.0 * output.y / scale / height));
+    };
+    int best = 1;
+    for (int scale = 2; scale <= limits::mostScale; ++scale)
+        if (output % scale == glm::ivec2{0} && misfit(scale) < misfit(best)) best = scale;
+    canvas.size = output / best;
+    canvas.scale = static_cast<float>(best);
+}
+
+void drawOutputSize(Lab& lab, std::string_view label) {
     constexpr std::array<glm::ivec2, 6> presets{
         {{512, 512}, {1024, 1024}, {1280, 720}, {1920, 1080}, {3840, 2160}, {7680, 4320}}};
     Canvas& canvas = lab.scene().canvas;
     const std::string_view automatic =
         lab.scene().picture.empty() ? "The viewport's" : "The picture's";
+    const bool chosen = canvas.size || canvas.scale != 1;
+    rowLabel(label);
+    tooltip("The canvas times the scale. The viewport frames the picture as the capture will");
+    if (!beginDropDown("output", chosen ? sizeText(outputSize(lab)) : automatic)) return;
+    if (popupItem(automatic, !chosen)) canvas = {.samples = canvas.samples, .hdr = canvas.hdr};
+    for (const glm::ivec2 preset : presets)
+        if (popupItem(sizeText(preset), outputSize(lab) == preset))
+            setOutputSize(canvas, preset, lab.preview.canvasSize.y);
+    ImGui::EndPopup();
+}
+
+void drawCanvasSize(Lab& lab) {
+    Canvas& canvas = lab.scene().canvas;
+    glm::ivec2 size = lab.preview.canvasSize;
     rowLabel("canvas");
-    tooltip("The viewport frames the picture as the capture will");
-    if (beginDropDown("canvas", canvas.size ? sizeText(*canvas.size) : automatic)) {
-        if (pickItem(automatic, !canvas.size)) canvas.size.reset();
-        for (const glm::ivec2 preset : presets)
-            if (pickItem(sizeText(preset), canvas.size == preset)) canvas.size = preset;
-        ImGui::EndPopup();
-    }
-    {
-        const NameScope scope("size");
-        Numbers size = toNumbers(glm::vec2{lab.preview.canvasSize});
-        rowLabel("size");
-        if (numberFields(size,
-                         {.limits = Range{1, limits::pictureSide}, .whole = true, .speed = 4}))
-            canvas.size = toVector<2>(size);
-    }
+    tooltip("Blurs, lines and patterns are measured in its pixels");
+    if (sizeFields(size)) canvas.size = size;
     double scale = canvas.scale;
     rowLabel("scale");
     tooltip("Enlarges the capture and keeps its look: blurs and lines grow with it");
@@ -59,21 +69,28 @@ void drawCanvasSize(Lab& lab) {
         canvas.scale = static_cast<float>(scale);
 }
 
+bool hasShader(Owner owner) {
+    return owner.kind == OwnerKind::Material || owner.kind == OwnerKind::Effect;
+}
+
+/// Any single number of a shader. Of the rest, only the field of view makes a useful sheet.
+bool canBeSwept(Owner owner, const Parameter& parameter) {
+    return fitsParameter(parameter, 1) && (hasShader(owner) || parameter.name == "fov");
+}
+
 /// Chooses a parameter by the name that the command line would use; empty for none.
 std::optional<Parameter> chooseParameter(Lab& lab, std::string& name, bool forCaption) {
     std::optional<Parameter> chosen;
     if (!beginDropDown("parameter", name.empty() ? "None" : name, px(240))) return chosen;
-    if (pickItem("None", name.empty())) name.clear();
-    if (forCaption && pickItem("t", name == "t", "the time")) name = "t";
+    if (popupItem("None", name.empty())) name.clear();
+    if (forCaption && popupItem("t", name == "t", nullptr, "the time")) name = "t";
     std::vector<Owner> owners = ownersOf(lab.scene());
-    std::stable_partition(owners.begin(), owners.end(), [](Owner owner) {
-        return owner.kind == OwnerKind::Material || owner.kind == OwnerKind::Effect;
-    });
+    std::stable_partition(owners.begin(), owners.end(), hasShader);
     for (const Owner owner : owners)
         for (const Parameter& parameter : parametersOf(lab.scene(), owner, lab.library)) {
-            if (!forCaption && !fitsParameter(parameter, 1)) continue;
+            if (!forCaption && !canBeSwept(owner, parameter)) continue;
             const std::string full = nameOf(lab.scene(), owner) + '.' + parameter.name;
-            if (!pickItem(full, name == full)) continue;
+            if (!popupItem(full, name == full)) continue;
             // The short name makes the better label, where it means the same.
             const auto found =
                 attempt([&] { return findAddresses(lab.scene(), parameter.name, lab.library); });
@@ -109,10 +126,9 @@ public:
     void draw(Lab& lab) {
         const NameScope scope("capture");
         drawFormat(lab);
+        drawOutputSize(lab, kind_ == CaptureKind::Sheet ? "each cell" : "size");
         drawCanvasSize(lab);
-        rowLabel("transparent");
-        tooltip("Leaves the background out of this capture");
-        toggle("transparent", transparent_);
+        if (lab.scene().picture.empty()) drawTransparency(lab);
         if (isPng()) {
             rowLabel("embed sources");
             tooltip("Puts your shaders, meshes and textures in the PNG, so that it opens anywhere");
@@ -125,10 +141,6 @@ public:
             chooseParameter(lab, caption_, true);
         }
         drawStart(lab);
-        if (section("Contact sheet", false)) {
-            drawSweep(lab, "across", sweeps_[0]);
-            drawSweep(lab, "down", sweeps_[1]);
-        }
         if (section("Reference picture")) reference.drawControls(lab);
     }
 
@@ -136,14 +148,26 @@ public:
     Reference reference;
 
 private:
-    bool isPng() const { return kind_ == CaptureKind::Still || kind_ == CaptureKind::Sequence; }
+    bool isPng() const { return kind_ <= CaptureKind::Sequence; }
+    bool isOnePicture() const { return kind_ <= CaptureKind::Sheet; }
+
+    std::vector<Sweep> chosenSweeps() const {
+        std::vector<Sweep> chosen;
+        for (const Sweep& sweep : sweeps_)
+            if (kind_ == CaptureKind::Sheet && !sweep.parameter.empty()) chosen.push_back(sweep);
+        return chosen;
+    }
 
     void drawFormat(Lab& lab) {
-        static const std::array<std::string, 5> kinds{"PNG still", "PNG sequence", "MP4 video",
-                                                      "WebM video", "GIF"};
+        static const std::array<std::string, 6> kinds{"PNG still", "Contact sheet", "PNG sequence",
+                                                      "MP4 video", "WebM video",    "GIF"};
         rowLabel("format");
         enumDropDown("format", kind_, kinds);
-        if (kind_ == CaptureKind::Still) return;
+        if (kind_ == CaptureKind::Sheet) {
+            drawSweep(lab, "across", sweeps_[0]);
+            drawSweep(lab, "down", sweeps_[1]);
+        }
+        if (isOnePicture()) return;
         rowLabel("whole loop");
         tooltip("From time 0 for the timeline's duration, without repeating the first frame");
         toggle("loop", wholeLoop_);
@@ -153,14 +177,17 @@ private:
             numberField("frames", frames_,
                         {.limits = Range{1, limits::frames}, .whole = true, .speed = 0.5});
         }
-        rowLabel("frames a second");
+        rowLabel("frame rate");
         numberField("fps", lab.scene().timeline.framesPerSecond,
-                    {.slider = Range{1, 60}, .limits = Range{1, limits::mostFps}, .whole = true});
+                    {.slider = Range{1, 60},
+                     .limits = Range{1, limits::mostFps},
+                     .whole = true,
+                     .unit = " fps"});
     }
 
     /// Gives the number of frames.
     int settleTimeline(Timeline& timeline) const {
-        if (kind_ == CaptureKind::Still) return 1;
+        if (isOnePicture()) return 1;
         if (kind_ == CaptureKind::Gif)
             timeline.framesPerSecond = std::min(timeline.framesPerSecond, gifFramesPerSecond);
         if (wholeLoop_) timeline.time = 0;
@@ -168,25 +195,28 @@ private:
     }
 
     void drawStart(Lab& lab) {
+        const bool lacksSweep = kind_ == CaptureKind::Sheet && chosenSweeps().empty();
         ImGui::Spacing();
         if (captures.progress()) {
             if (button("Cancel", Emphasis::Plain, -1))
                 lab.later([this](Lab& current) { captures.cancel(current); });
-        } else if (button("Capture…", Emphasis::Primary, -1)) {
-            askWhere(lab);
+        } else {
+            ImGui::BeginDisabled(lacksSweep);
+            if (button("Capture…", Emphasis::Primary, -1)) askWhere(lab);
+            ImGui::EndDisabled();
         }
         Timeline timeline = lab.scene().timeline;
-        const int frames = settleTimeline(timeline);
-        const glm::ivec2 size =
-            glm::round(glm::vec2{lab.preview.canvasSize} * lab.scene().canvas.scale);
-        const bool sheet = !sweeps_[0].parameter.empty() || !sweeps_[1].parameter.empty();
-        showWrapped(fmt::format("{}{}{}", sizeText(size), sheet ? " a cell" : "",
-                                frames == 1 ? "" : fmt::format(", {} frames", frames)),
-                    color::dim);
+        int count = settleTimeline(timeline);
+        for (const Sweep& sweep : chosenSweeps()) count *= sweep.count;
+        const std::string several =
+            fmt::format("{} {} of ", count, isOnePicture() ? "cells" : "frames");
+        const std::string summary = (count > 1 ? several : "") + sizeText(outputSize(lab));
+        showWrapped(lacksSweep ? "Choose a value to vary across the sheet." : summary, color::dim);
+        nameItem("summary", summary);
     }
 
     void askWhere(Lab& lab) {
-        constexpr std::array endings{".png", "-%04d.png", ".mp4", ".webm", ".gif"};
+        constexpr std::array endings{".png", "-sheet.png", "-%04d.png", ".mp4", ".webm", ".gif"};
         const std::string name = lab.documentName() + endings.at(static_cast<std::size_t>(kind_));
         const Path folder = lab.document.file().parent_path();
         lab.dialogs.chooseFile(
@@ -204,10 +234,8 @@ private:
             request.output.replace_filename(file.stem().string() + "-%04d.png");
         request.frames = settleTimeline(request.scene.timeline);
         request.embedSources = embedSources_ && isPng();
-        if (transparent_) makeBackgroundTransparent(request.scene);
         if (!caption_.empty()) request.captions = {caption_};
-        for (const Sweep& sweep : sweeps_)
-            if (!sweep.parameter.empty()) request.sweeps.push_back(sweep);
+        request.sweeps = chosenSweeps();
         const Task begin = [this, request](Lab& current) { captures.start(current, request); };
         // The file browser has asked about the name that was typed, and not about numbered ones.
         const std::set<Path> older = existingFrames(request.output, request.frames);
@@ -222,7 +250,6 @@ private:
     CaptureKind kind_ = CaptureKind::Still;
     bool wholeLoop_ = true;
     double frames_ = 60;
-    bool transparent_ = false;
     bool embedSources_ = false;
     std::string caption_;
     std::array<Sweep, 2> sweeps_;
@@ -233,7 +260,7 @@ private:
 void addCapture(Lab& lab) {
     const auto panel = std::make_shared<CapturePanel>();
     Workbench& bench = lab.workbench;
-    bench.panels.push_back({.title = "Capture",
+    bench.panels.push_back({.title = tab::capture,
                             .icon = icon::camera,
                             .place = Place::Right,
                             .draw = [panel](Lab& current) { panel->draw(current); }});
@@ -248,7 +275,7 @@ void addCapture(Lab& lab) {
                              .menu = Menu::File,
                              .group = 50,
                              .shortcuts = {"Shift+F12"},
-                             .run = [](Lab& current) { current.show("Capture"); }});
+                             .run = [](Lab& current) { current.show(tab::capture); }});
     bench.services.emplace_back([panel](Lab& current) { panel->captures.advance(current); });
     bench.afterRender.emplace_back(
         [panel](Lab& current) { panel->captures.takeSnapshot(current); });

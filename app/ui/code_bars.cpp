@@ -3,8 +3,10 @@
 #include <utility>
 
 #include "editor/text_commands.hpp"
+#include "ui/actions.hpp"
 #include "ui/problems_panel.hpp"
-#include "ui/shader_actions.hpp"
+#include "ui/scene_shaders.hpp"
+#include "ui/text_saving.hpp"
 #include "ui/widget_map.hpp"
 #include "ui/widgets.hpp"
 
@@ -35,7 +37,7 @@ void placeField(Rect row) {
 }
 
 void editLater(Lab& lab, const Path& file) {
-    lab.later([file](Lab& open) { open.workbench.editSource(open, {file}); });
+    lab.later([file](Lab& current) { current.workbench.editSource(current, {file}); });
 }
 
 float tabWidth(const TextFile& file) { return textWidth(file.path().filename().string()) + px(42); }
@@ -56,7 +58,7 @@ void drawFileTab(Lab& lab, const TextFile& file, Rect box) {
     ImGui::SetCursorScreenPos(toImGui(corner.min));
     if (hotSpot("close", corner.size()) ||
         (hovered && ImGui::IsMouseClicked(ImGuiMouseButton_Middle)))
-        lab.later([path = file.path()](Lab& open) { closeText(open, path); });
+        lab.later([path = file.path()](Lab& current) { closeText(current, path); });
     nameItem(name + ".close");
     if (file.unsaved() && !ImGui::IsItemHovered())
         ImGui::GetWindowDrawList()->AddCircleFilled(toImGui(corner.centre()), px(4), color::accent);
@@ -75,11 +77,9 @@ void drawFileTabs(Lab& lab, Rect& rest) {
     if (beginPopupAt("files", anchor, px(300))) {
         for (const Path& file : shaderFilesOfScene(lab)) {
             ImGui::PushID(file.string().c_str());
-            if (listItem(file.filename().string(), false, icon::file,
-                         file.parent_path().filename().string())) {
+            if (popupItem(file.filename().string(), false, icon::file,
+                          file.parent_path().filename().string()))
                 editLater(lab, file);
-                ImGui::CloseCurrentPopup();
-            }
             ImGui::PopID();
         }
         ImGui::EndPopup();
@@ -96,13 +96,14 @@ void drawFileBanner(Lab& lab, const TextFile& file, Rect& rest) {
     if (file.conflicts()) {
         Rect row = takeBar(rest, false, color::withAlpha(color::warning, 0.15f));
         if (buttonAtEnd(row, "Keep mine"))
-            lab.later([path](Lab& open) { open.openFiles.open(path).keepMine(); });
+            lab.later([path](Lab& current) { current.openFiles.open(path).keepMine(); });
         if (buttonAtEnd(row, "Load theirs"))
-            lab.later([path](Lab& open) { open.openFiles.open(path).takeTheirs(); });
+            lab.later([path](Lab& current) { current.openFiles.open(path).takeTheirs(); });
         drawFitted("Another program changed this file.", row.inset({px(6), 0}), color::warning);
     } else if (file.unsaved() && lab.openFiles.isProtected(path)) {
         Rect row = takeBar(rest, true, color::raised);
-        if (buttonAtEnd(row, "Save a copy")) lab.later([path](Lab& open) { saveText(open, path); });
+        if (buttonAtEnd(row, "Save a copy"))
+            lab.later([path](Lab& current) { saveText(current, path); });
         drawFitted("The original is never overwritten.", row.inset({px(6), 0}), color::label);
     }
 }
@@ -117,8 +118,10 @@ void drawStatusBar(Lab& lab, const TextFile& file, const Problems& problems, Rec
     nameRect("cursor", corner, place);
     drawFitted(place, corner, color::dim, 1);
     if (problems.empty()) {
-        drawFitted("Ctrl+S saves  ·  Ctrl+F finds  ·  Ctrl+P probes", row.inset({px(6), 0}),
-                   color::dim);
+        const auto keys = [&](const char* title) { return shortcutOf(actionTitled(lab, title)); };
+        drawFitted(fmt::format("{} saves  ·  {} finds  ·  {} probes", keys("Save text"),
+                               keys("Find"), keys("Probe the value at the cursor")),
+                   row.inset({px(6), 0}), color::dim);
         return;
     }
     const auto here = std::ranges::find(problems, Location{file.path(), line}, &Problem::where);

@@ -3,18 +3,19 @@
 
 #include "editor/text_commands.hpp"
 #include "import/shadertoy_tabs.hpp"
+#include "ui/actions.hpp"
 #include "ui/code_bars.hpp"
 #include "ui/code_keys.hpp"
 #include "ui/features.hpp"
 #include "ui/problems_panel.hpp"
-#include "ui/shader_actions.hpp"
+#include "ui/scene_shaders.hpp"
+#include "ui/text_saving.hpp"
 #include "ui/widget_map.hpp"
 #include "ui/widgets.hpp"
 
 namespace dapple {
 namespace {
 
-constexpr const char* editorTitle = "Editor";
 /// Long enough that a word is not compiled letter by letter.
 constexpr double typingPause = 0.2;
 
@@ -36,26 +37,19 @@ void probeAtCursor(Lab& lab) {
 
 void drawCodeMenu(Lab& lab) {
     TextBuffer& buffer = lab.openFiles.front()->buffer();
-    const std::string_view expression = expressionAtCursor(buffer);
-    const bool brief = expression.size() <= 16;
-    if (menuItem(fmt::format("Probe {}", brief ? expression : "the selection"), false,
-                 !expression.empty(), "Ctrl+P"))
-        lab.later(probeAtCursor);
+    drawActionItem(lab, actionTitled(lab, "Probe the value at the cursor"),
+                   !expressionAtCursor(buffer).empty());
     ImGui::Separator();
-    for (const auto& [title, key] :
-         {std::pair{"Cut", "X"}, {"Copy", "C"}, {"Paste", "V"}, {"Toggle comment", "/"}}) {
-        const InputEvent press{KeyChange{.key = key, .down = true}, {.ctrl = true}};
-        if (menuItem(title, false, true, press.chord()))
-            lab.notices.guard([&] { applyCodeKey(buffer, press, lab.window, 0); });
-    }
+    for (const CodeCommand& command : codeCommands())
+        if (!command.title.empty() && menuItem(command.title, false, true, command.shortcuts[0]))
+            lab.notices.guard([&] { command.run(buffer, lab.window); });
 }
 
 class CodeEditor {
 public:
     void draw(Lab& lab) {
         const NameScope scope("editor");
-        const glm::vec2 corner = toGlm(ImGui::GetCursorScreenPos());
-        Rect rest{corner, corner + toGlm(ImGui::GetContentRegionAvail())};
+        Rect rest = remainingRect();
         drawFileTabs(lab, rest);
         TextFile* file = lab.openFiles.front();
         if (!file) {
@@ -97,15 +91,15 @@ public:
         }
         view.revealCursor();
         view.takeFocus();
-        lab.show(editorTitle);
+        lab.show(tab::editor);
     }
 
     void toggle(Lab& lab) {
-        if (lab.isShown(editorTitle)) {
+        if (lab.isShown(tab::editor)) {
             lab.layout[Place::Beside].open = false;
             return;
         }
-        lab.show(editorTitle);
+        lab.show(tab::editor);
         const std::vector<Path> files = shaderFilesOfScene(lab);
         if (const TextFile* front = lab.openFiles.front())
             edit(lab, {front->path()});
@@ -131,13 +125,15 @@ private:
 };
 
 void addTextActions(Lab& lab, const std::shared_ptr<CodeEditor>& editor) {
-    const Condition shown = [&files = lab.openFiles](const Lab& open) {
-        return open.isShown(editorTitle) && files.front() != nullptr;
+    const Condition shown = [&files = lab.openFiles](const Lab& current) {
+        return current.isShown(tab::editor) && files.front() != nullptr;
     };
-    const Condition focused = [=](const Lab& open) { return shown(open) && editor->focused(); };
+    const Condition focused = [=](const Lab& current) {
+        return shown(current) && editor->focused();
+    };
     // Ctrl+S saves the text while the editor has the focus or something to save; else the scene.
-    const Condition savable = [=, &files = lab.openFiles](const Lab& open) {
-        return shown(open) && (editor->focused() || files.front()->unsaved());
+    const Condition savable = [=, &files = lab.openFiles](const Lab& current) {
+        return shown(current) && (editor->focused() || files.front()->unsaved());
     };
     const auto add = [&](const char* title, Menu menu, const char* shortcut, Condition enabled,
                          Task run) {
@@ -149,18 +145,18 @@ void addTextActions(Lab& lab, const std::shared_ptr<CodeEditor>& editor) {
                                          .enabled = std::move(enabled),
                                          .whileTyping = true});
     };
-    add("Save text", Menu::File, "Ctrl+S", savable, [](Lab& open) {
-        const TextFile& file = *open.openFiles.front();
-        if (file.unsaved() || !open.openFiles.isProtected(file.path()))
-            saveText(open, Path{file.path()});
+    add("Save text", Menu::File, "Ctrl+S", savable, [](Lab& current) {
+        const TextFile& file = *current.openFiles.front();
+        if (file.unsaved() || !current.openFiles.isProtected(file.path()))
+            saveText(current, Path{file.path()});
     });
     add("Close text", Menu::File, "Ctrl+W", focused,
-        [](Lab& open) { closeText(open, Path{open.openFiles.front()->path()}); });
-    add("Find", Menu::Edit, "Ctrl+F", shown, [editor](Lab& open) { editor->openFind(open); });
+        [](Lab& current) { closeText(current, Path{current.openFiles.front()->path()}); });
+    add("Find", Menu::Edit, "Ctrl+F", shown, [editor](Lab& current) { editor->openFind(current); });
     add("Find next", Menu::Edit, "F3", shown,
-        [editor](Lab& open) { editor->findAgain(open, true); });
+        [editor](Lab& current) { editor->findAgain(current, true); });
     add("Find previous", Menu::Edit, "Shift+F3", shown,
-        [editor](Lab& open) { editor->findAgain(open, false); });
+        [editor](Lab& current) { editor->findAgain(current, false); });
     add("Probe the value at the cursor", Menu::Edit, "Ctrl+P", shown, probeAtCursor);
 }
 
@@ -169,26 +165,35 @@ void addTextActions(Lab& lab, const std::shared_ptr<CodeEditor>& editor) {
 void addCodeEditor(Lab& lab) {
     const auto editor = std::make_shared<CodeEditor>();
     Workbench& bench = lab.workbench;
-    bench.panels.push_back({.title = editorTitle,
+    bench.panels.push_back({.title = tab::editor,
                             .icon = icon::code,
                             .place = Place::Beside,
-                            .draw = [editor](Lab& open) { editor->draw(open); },
+                            .draw = [editor](Lab& current) { editor->draw(current); },
                             .padded = false});
-    bench.services.emplace_back([editor](Lab& open) { editor->compileWhenTypingRests(open); });
-    bench.editSource = [editor](Lab& open, const Location& where) { editor->edit(open, where); };
-    bench.actions.push_back({.title = editorTitle,
-                             .menu = Menu::View,
-                             .shortcuts = {"F2"},
-                             .run = [editor](Lab& open) { editor->toggle(open); },
-                             .checked = [](const Lab& open) { return open.isShown(editorTitle); },
-                             .toolbarIcon = icon::code,
-                             .whileTyping = true});
+    bench.services.emplace_back(
+        [editor](Lab& current) { editor->compileWhenTypingRests(current); });
+    bench.editSource = [editor](Lab& current, const Location& where) {
+        editor->edit(current, where);
+    };
+    bench.actions.push_back(
+        {.title = tab::editor,
+         .menu = Menu::View,
+         .shortcuts = {"F2"},
+         .run = [editor](Lab& current) { editor->toggle(current); },
+         .checked = [](const Lab& current) { return current.isShown(tab::editor); },
+         .toolbarIcon = icon::code,
+         .whileTyping = true});
     addTextActions(lab, editor);
+    bench.closeGuards.emplace_back([](Lab& current, const Task& proceed) {
+        std::vector<Path> files;
+        for (const TextFile& file : current.openFiles.all()) files.push_back(file.path());
+        offerToSave(current, files, proceed);
+    });
     // A remembered layout may have the panel open, and it should not be empty.
-    if (lab.isShown(editorTitle))
-        lab.later([](Lab& open) {
-            if (const auto files = shaderFilesOfScene(open); !files.empty())
-                open.openFiles.open(files[0]);
+    if (lab.isShown(tab::editor))
+        lab.later([](Lab& current) {
+            if (const auto files = shaderFilesOfScene(current); !files.empty())
+                current.openFiles.open(files[0]);
         });
 }
 

@@ -3,6 +3,7 @@
 #include <map>
 #include <utility>
 
+#include <algorithm>
 #include "editor/text_commands.hpp"
 
 namespace dapple {
@@ -25,48 +26,55 @@ bool applyMovingKey(TextBuffer& buffer, InputEvent event, int pageLines) {
     return motions.contains(chord) || steps.contains(chord);
 }
 
-bool applyEditingKey(TextBuffer& buffer, const std::string& chord) {
-    using Command = std::function<void(TextBuffer&)>;
-    const auto erase = [](Motion motion) -> Command {
-        return [motion](TextBuffer& text) { eraseText(text, motion); };
-    };
-    static const std::map<std::string, Command> commands{
-        {"Backspace", erase(Motion::Left)},
-        {"Shift+Backspace", erase(Motion::Left)},
-        {"Delete", erase(Motion::Right)},
-        {"Ctrl+Backspace", erase(Motion::WordLeft)},
-        {"Ctrl+Delete", erase(Motion::WordRight)},
-        {"Enter", breakLine},
-        {"Shift+Enter", breakLine},
-        {"Tab", indentLines},
-        {"Shift+Tab", unindentLines},
-        {"Ctrl+/", toggleComment},
-        {"Ctrl+Shift+7", toggleComment},  // Where many European layouts have the slash.
-        {"Ctrl+Z", &TextBuffer::undo},
-        {"Ctrl+Shift+Z", &TextBuffer::redo},
-        {"Ctrl+Y", &TextBuffer::redo},
-        {"Ctrl+A", [](TextBuffer& text) {
-             text.select({0, text.text().size()});
-         }}};
-    const auto found = commands.find(chord);
-    if (found != commands.end()) found->second(buffer);
-    return found != commands.end();
+using CodeEdit = decltype(CodeCommand::run);
+
+CodeEdit onBuffer(const std::function<void(TextBuffer&)>& edit) {
+    return [edit](TextBuffer& buffer, Window& /*window*/) { edit(buffer); };
 }
 
-/// Without a selection, Cut and Copy take the cursor's line.
-bool applyClipboardKey(TextBuffer& buffer, const std::string& chord, Window& window) {
-    const bool cut = chord == "Ctrl+X" || chord == "Shift+Delete";
-    const bool copy = cut || chord == "Ctrl+C" || chord == "Ctrl+Insert";
-    const bool paste = chord == "Ctrl+V" || chord == "Shift+Insert";
-    const TextRange selection = buffer.selection();
-    const TextRange range = selection.empty() ? wholeLineAt(buffer, selection.cursor) : selection;
-    if (copy) window.setClipboard(std::string{buffer.text(range)});
-    if (cut) buffer.replace(range, "");
-    if (paste) pasteText(buffer, window.clipboard());
-    return copy || paste;
+CodeEdit erasing(Motion motion) {
+    return onBuffer([motion](TextBuffer& buffer) { eraseText(buffer, motion); });
 }
+
+TextRange selectionOrLine(const TextBuffer& buffer) {
+    const TextRange selection = buffer.selection();
+    return selection.empty() ? wholeLineAt(buffer, selection.cursor) : selection;
+}
+
+void copyCode(TextBuffer& buffer, Window& window) {
+    window.setClipboard(std::string{buffer.text(selectionOrLine(buffer))});
+}
+
+void cutCode(TextBuffer& buffer, Window& window) {
+    copyCode(buffer, window);
+    buffer.replace(selectionOrLine(buffer), "");
+}
+
+void pasteCode(TextBuffer& buffer, Window& window) { pasteText(buffer, window.clipboard()); }
+
+void selectAllCode(TextBuffer& buffer) { buffer.select({0, buffer.text().size()}); }
 
 }  // namespace
+
+const std::vector<CodeCommand>& codeCommands() {
+    static const std::vector<CodeCommand> commands{
+        {"Cut", {"Ctrl+X", "Shift+Delete"}, cutCode},
+        {"Copy", {"Ctrl+C", "Ctrl+Insert"}, copyCode},
+        {"Paste", {"Ctrl+V", "Shift+Insert"}, pasteCode},
+        {"Select all", {"Ctrl+A"}, onBuffer(selectAllCode)},
+        {"Indent", {"Tab"}, onBuffer(indentLines)},
+        {"Unindent", {"Shift+Tab"}, onBuffer(unindentLines)},
+        // Many European layouts have the slash on Shift+7.
+        {"Toggle comment", {"Ctrl+/", "Ctrl+Shift+7"}, onBuffer(toggleComment)},
+        {"", {"Backspace", "Shift+Backspace"}, erasing(Motion::Left)},
+        {"", {"Delete"}, erasing(Motion::Right)},
+        {"", {"Ctrl+Backspace"}, erasing(Motion::WordLeft)},
+        {"", {"Ctrl+Delete"}, erasing(Motion::WordRight)},
+        {"", {"Enter", "Shift+Enter"}, onBuffer(breakLine)},
+        {"", {"Ctrl+Z"}, onBuffer(&TextBuffer::undo)},
+        {"", {"Ctrl+Shift+Z", "Ctrl+Y"}, onBuffer(&TextBuffer::redo)}};
+    return commands;
+}
 
 bool applyCodeKey(TextBuffer& buffer, const InputEvent& event, Window& window, int pageLines) {
     if (const auto* typed = event.as<Character>()) {
@@ -74,9 +82,12 @@ bool applyCodeKey(TextBuffer& buffer, const InputEvent& event, Window& window, i
         return true;
     }
     const std::string chord = event.chord();
-    return !chord.empty() &&
-           (applyMovingKey(buffer, event, pageLines) || applyEditingKey(buffer, chord) ||
-            applyClipboardKey(buffer, chord, window));
+    for (const CodeCommand& command : codeCommands()) {
+        if (std::ranges::count(command.shortcuts, chord) == 0) continue;
+        command.run(buffer, window);
+        return true;
+    }
+    return !chord.empty() && applyMovingKey(buffer, event, pageLines);
 }
 
 }  // namespace dapple

@@ -106,7 +106,7 @@ void CodeView::draw(Lab& lab, TextBuffer& buffer, Rect area, const CodeMarks& ma
         }
     }
     nameRect("code", grid_.area, focused ? "focused" : "");
-    if (beginPopupAt("menu", {menuPoint_, menuPoint_}, px(240))) {
+    if (beginPopupAt("menu", {menuPoint_, menuPoint_}, px(290))) {
         menu(lab);
         ImGui::EndPopup();
     }

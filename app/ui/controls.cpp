@@ -4,13 +4,20 @@
 
 #include <algorithm>
 
+#include "scene/properties.hpp"
 #include "ui/color_field.hpp"
 #include "ui/texture_field.hpp"
+#include "ui/track_widgets.hpp"
 #include "ui/widget_map.hpp"
 #include "ui/widgets.hpp"
 
 namespace dapple {
 namespace {
+
+bool isLoneSwitch(const Parameter& parameter) {
+    return parameter.type == ParameterType::Bool && !parameter.momentary &&
+           fitsParameter(parameter, 1);
+}
 
 bool drawSwitches(const Parameter& parameter, Numbers& numbers) {
     bool changed = false;
@@ -96,7 +103,7 @@ void offerReset(Lab& lab, Owner owner, const Parameter& parameter, Rect label, b
         ImGui::OpenPopup("menu");
     if (ImGui::BeginPopup("menu")) {
         reset = menuItem("Reset to default", false, changed);
-        if (lab.workbench.controlMenu) lab.workbench.controlMenu(lab, owner, parameter);
+        drawTrackMenu(lab, {owner, parameter.name}, parameter);
         ImGui::EndPopup();
     }
     if (reset) settingsOf(lab.scene(), owner).erase(parameter.name);
@@ -104,23 +111,7 @@ void offerReset(Lab& lab, Owner owner, const Parameter& parameter, Rect label, b
 
 }  // namespace
 
-Value currentValue(const Lab& lab, Owner owner, const Parameter& parameter) {
-    const Settings& settings = settingsOf(lab.scene(), owner);
-    return attempt([&] { return valueAt(parameter, settings, lab.trackTime()); })
-        .value.value_or(parameter.initial);
-}
-
-const LoadedShader* shaderOf(Lab& lab, Owner owner) {
-    if (owner.kind == OwnerKind::Material)
-        return &lab.library.surface(lab.scene().materials.at(owner.index));
-    if (owner.kind == OwnerKind::Effect)
-        return &lab.library.effect(lab.scene().stack.at(owner.index).source);
-    return nullptr;
-}
-
-float controlMargin(const Lab& lab) {
-    return lab.workbench.keyButton ? ImGui::GetFrameHeight() + px(3) : 0;
-}
+float controlMargin() { return ImGui::GetFrameHeight() + px(3); }
 
 void drawControl(Lab& lab, Owner owner, const Parameter& parameter, bool unused) {
     const NameScope scope(nameOf(lab.scene(), owner) + "." + parameter.name);
@@ -129,14 +120,15 @@ void drawControl(Lab& lab, Owner owner, const Parameter& parameter, bool unused)
     const Setting* setting = found == settings.end() ? nullptr : &found->second;
     const bool animated = setting != nullptr && isTrack(*setting);
     const std::string help = helpFor(parameter, setting, unused);
-    Value value = currentValue(lab, owner, parameter);
+    Value value = lab.currentValue(owner, parameter);
     const bool changed = animated || value != parameter.initial;
 
     const float rowEnd = ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x;
-    const float keyWidth = controlMargin(lab);
+    const float keyWidth = controlMargin();
     ImGui::PushStyleVar(ImGuiStyleVar_Alpha, ImGui::GetStyle().Alpha * (unused ? 0.45f : 1));
-    rowLabel(parameter.label.empty() ? parameter.name : parameter.label, keyWidth,
-             animated ? color::keyed : color::label);
+    const auto drawLabel = isLoneSwitch(parameter) ? toggleLabel : rowLabel;
+    drawLabel(parameter.label.empty() ? parameter.name : parameter.label, keyWidth,
+              animated ? color::keyed : color::label);
     const Rect label = itemRect();
     nameItem("label", unused ? "unused" : "");
     tooltip(help);
@@ -150,23 +142,35 @@ void drawControl(Lab& lab, Owner owner, const Parameter& parameter, bool unused)
     ImGui::EndDisabled();
     ImGui::PopStyleVar();
 
-    if (numbers && lab.workbench.keyButton) {
+    if (numbers) {
         ImGui::SameLine(rowEnd - keyWidth + px(3));
-        lab.workbench.keyButton(lab, owner, parameter);
+        drawControlKeyButton(lab, {owner, parameter.name}, parameter);
     }
     offerReset(lab, owner, parameter, label, changed);
-    if (numbers && lab.workbench.controlFooter) lab.workbench.controlFooter(lab, owner, parameter);
+    if (numbers) drawExpressionRows(lab, {owner, parameter.name}, parameter);
 }
 
 void drawControls(Lab& lab, Owner owner) {
     std::set<std::string> unused;
-    if (const LoadedShader* loaded = shaderOf(lab, owner)) {
+    if (const LoadedShader* loaded = lab.shaderOf(owner)) {
         if (loaded->shader) unused = lab.preview.renderer.unusedParameters(loaded->shader);
         const auto error = std::ranges::find(loaded->problems, Severity::Error, &Problem::severity);
         if (error != loaded->problems.end()) showWrapped(error->message, color::error);
     }
     for (const Parameter& parameter : parametersOf(lab.scene(), owner, lab.library))
         drawControl(lab, owner, parameter, unused.contains(parameter.name));
+}
+
+void drawTransparency(Lab& lab) {
+    const Owner view{OwnerKind::View, 0, mainView(lab.scene())};
+    const Parameter& background = *findParameter(viewParameters(), "background");
+    auto rgba = std::get<Numbers>(lab.currentValue(view, background));
+    bool transparent = rgba[3] < 1;
+    rowLabel("transparent");
+    tooltip("Captures get an alpha channel, shown here as a checkerboard");
+    if (!toggle("transparent", transparent)) return;
+    rgba[3] = transparent ? 0 : 1;
+    lab.setValue(view, background, rgba);
 }
 
 }  // namespace dapple

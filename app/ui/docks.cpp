@@ -51,27 +51,22 @@ void drawTabs(Lab& lab, Place place, Rect strip) {
     }
 }
 
-/// The line between a dock and the rest, which resizes the dock when it is dragged.
-void drawSplitter(Lab& lab, Place place, Rect grip, float length) {
-    constexpr std::array names{"splitter.left", "splitter.right", "splitter.bottom",
-                               "splitter.beside"};
-    const char* name = names.at(static_cast<std::size_t>(place));
-    const int axis = place == Place::Bottom ? 1 : 0;
-    Dock& dock = lab.layout[place];
+/// The line along one edge of `grip`. While it is dragged, gives how far it should move.
+float drawSplitter(const char* name, Rect grip, int axis, bool lineAtEnd, bool movable) {
     bool hot = false;
-    if (dock.open) {
+    float beyond = 0;
+    if (movable) {
         ImGui::SetCursorScreenPos(toImGui(grip.min));
         hotSpot(name, grip.size());
         nameItem(name);
         hot = ImGui::IsItemHovered() || ImGui::IsItemActive();
-        const float beyond = toGlm(ImGui::GetMousePos())[axis] - grip.centre()[axis];
         if (ImGui::IsItemActive() && ImGui::IsMouseDragging(0, 1))
-            dock.size = (length + (place == Place::Left ? beyond : -beyond)) * 100 / px(100);
+            beyond = toGlm(ImGui::GetMousePos())[axis] - grip.centre()[axis];
     }
     if (hot)
         ImGui::SetMouseCursor(axis == 0 ? ImGuiMouseCursor_ResizeEW : ImGuiMouseCursor_ResizeNS);
-    fillRect(grip.takeSide(axis, place == Place::Left, px(hot ? 2 : 1)),
-             hot ? color::accent : color::line);
+    fillRect(grip.takeSide(axis, lineAtEnd, px(hot ? 2 : 1)), hot ? color::accent : color::line);
+    return beyond;
 }
 
 /// The dock's width or height in pixels: what the user chose, as far as there is `room`.
@@ -90,10 +85,27 @@ Rect claimRoom(Lab& lab, Place place, Rect& rest) {
     const int axis = place == Place::Bottom ? 1 : 0;
     const float length = dockLength(lab, place, rest.size()[axis]);
     const Rect area = rest.takeSide(axis, place != Place::Left, length);
-    if (length > 0)
-        drawSplitter(lab, place, Rect{area}.takeSide(axis, place == Place::Left, splitterWidth()),
-                     length);
+    if (length == 0) return area;
+    constexpr std::array names{"splitter.left", "splitter.right", "splitter.bottom",
+                               "splitter.beside"};
+    const bool left = place == Place::Left;
+    Dock& dock = lab.layout[place];
+    const float moved =
+        drawSplitter(names.at(static_cast<std::size_t>(place)),
+                     Rect{area}.takeSide(axis, left, splitterWidth()), axis, left, dock.open);
+    if (moved != 0) dock.size = (length + (left ? moved : -moved)) * 100 / px(100);
     return area;
+}
+
+/// Takes the right dock's room from the foot of the left one's `column`, and gives it.
+Rect claimLowerPart(Lab& lab, Rect& column) {
+    float& share = lab.layout.lowerShare;
+    const float height = std::max(column.size().y, 1.0f);
+    const Rect lower = column.takeBottom(std::floor(height * share));
+    const float moved =
+        drawSplitter("splitter.lower", column.takeBottom(splitterWidth()), 1, true, true);
+    share = std::clamp(share - moved / height, Layout::leastShare, 1 - Layout::leastShare);
+    return lower;
 }
 
 void drawDock(Lab& lab, Place place, Rect area) {
@@ -132,9 +144,7 @@ void underline(Rect strip) { fillRect(strip.takeBottom(px(1)), color::line); }
 Rect drawDocks(Lab& lab, Rect room) {
     const bool stacked = tooNarrowForTwoColumns(lab, room.size().x);
     Rect left = claimRoom(lab, Place::Left, room);
-    const Rect right = stacked ? left.takeBottom(std::floor(left.size().y / 2))
-                               : claimRoom(lab, Place::Right, room);
-    if (stacked) underline(left);
+    const Rect right = stacked ? claimLowerPart(lab, left) : claimRoom(lab, Place::Right, room);
     drawDock(lab, Place::Left, left);
     drawDock(lab, Place::Right, right);
     for (const Place place : {Place::Bottom, Place::Beside})

@@ -1,7 +1,6 @@
-// The Examples menu: the bundled scenes, with thumbnails that are rendered when it first opens.
-#include <utility>
-
-#include "import/open.hpp"
+// The Examples menu: the bundled scenes, each with the picture that lies beside its file.
+#include "assets/image_file.hpp"
+#include "scene/scene_file.hpp"
 #include "ui/features.hpp"
 #include "ui/lab.hpp"
 #include "ui/picture.hpp"
@@ -12,83 +11,66 @@ namespace dapple {
 namespace {
 
 struct Example {
+    LibraryEntry entry;
     std::string description;
     Rendered thumbnail;
 };
 
-glm::vec2 exampleSize() { return {px(176), px(99)}; }
-
-class Examples {
-public:
-    void draw(Lab& lab) {
-        const std::vector<LibraryEntry>& entries = lab.library.entries(EntryKind::Scene);
-        const float room = ImGui::GetIO().DisplaySize.x - ImGui::GetWindowPos().x;
-        const float wanted = entries.size() > 16 ? 5 : 4;
-        const auto columns = static_cast<std::size_t>(std::clamp(room / px(200), 1.0f, wanted));
-        const NameScope scope("example");
-        ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(10), px(6)});
-        for (std::size_t i = 0; i < entries.size(); ++i) {
-            if (i % columns != 0) ImGui::SameLine();
-            drawTile(lab, entries[i]);
-        }
-        ImGui::PopStyleVar();
+/// One that lacks its picture is listed all the same.
+std::vector<Example> loadExamples(Library& library) {
+    std::vector<Example> examples;
+    FileReader files = library.reader();
+    for (const LibraryEntry& entry : library.entries(EntryKind::Scene)) {
+        Example& example = examples.emplace_back(Example{entry});
+        attempt([&] {
+            example.description = loadScene(entry.file, files).description;
+            const Image picture = loadImage(Path{entry.file}.replace_extension(".jpg"));
+            return example.thumbnail.picture = std::make_shared<gl::Texture>(picture);
+        });
     }
+    return examples;
+}
 
-    /// One a frame, so that the menu answers at once.
-    void renderNext(Lab& lab) {
-        const std::string source = std::exchange(next_, {});
-        if (source.empty()) return renderer_.reset();
-        lab.wakeIn(0);
-        Example& example = examples_[source];
-        Scene scene;
-        Problems warnings;
-        openInto(scene, source, lab.library, warnings);
-        example.description = scene.description;
-        if (!renderer_) renderer_.emplace(lab.library, lab.library.assets());
-        // Twice the size, which the linear filter then averages.
-        const glm::vec2 size = 2.0f * exampleSize();
-        example.thumbnail = renderer_->render(
-            scene, {.time = scene.timeline.time, .size = size, .pixelScale = size.y / 720});
+void drawExample(Lab& lab, const Example& example, glm::vec2 size) {
+    const std::string& name = example.entry.name;
+    const bool clicked = hotSpot(name, size + glm::vec2{0, ImGui::GetFrameHeight()});
+    nameItem(name, example.thumbnail.picture ? "pictured" : "");
+    tooltip(example.description);
+    Rect caption = itemRect();
+    const Rect picture = caption.takeTop(size.y);
+    const bool hovered = ImGui::IsItemHovered();
+    if (hovered) fillRect({picture.min - px(2), picture.max + px(2)}, color::accent, px(2));
+    fillRect(picture, color::backdrop);
+    drawPicture(example.thumbnail, picture);
+    drawFitted(name, caption, hovered ? color::text : color::label);
+    if (!clicked) return;
+    lab.later([source = example.entry.source](Lab& current) { openInLab(current, source); });
+    ImGui::CloseCurrentPopup();
+}
+
+void drawExamples(Lab& lab, std::vector<Example>& examples) {
+    if (examples.empty()) examples = loadExamples(lab.library);
+    const glm::vec2 size{px(176), px(110)};
+    const float room = ImGui::GetIO().DisplaySize.x - ImGui::GetWindowPos().x;
+    const auto columns = static_cast<std::size_t>(std::clamp(room / px(200), 1.0f, 4.0f));
+    const NameScope scope("example");
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(10), px(6)});
+    for (std::size_t i = 0; i < examples.size(); ++i) {
+        if (i % columns != 0) ImGui::SameLine();
+        drawExample(lab, examples[i], size);
     }
-
-private:
-    void drawTile(Lab& lab, const LibraryEntry& entry) {
-        const bool clicked =
-            hotSpot(entry.name, exampleSize() + glm::vec2{0, ImGui::GetFrameHeight() + px(2)});
-        const auto found = examples_.find(entry.source);
-        const bool ready = found != examples_.end();
-        nameItem(entry.name, ready ? "1" : "0");
-        if (!ready && next_.empty()) next_ = entry.source;
-        Rect caption = itemRect();
-        const Rect picture = caption.takeTop(exampleSize().y);
-        const bool hovered = ImGui::IsItemHovered();
-        if (hovered) fillRect({picture.min - px(2), picture.max + px(2)}, color::accent, px(2));
-        fillRect(picture, color::backdrop);
-        drawFitted(entry.name, caption, hovered ? color::text : color::label);
-        if (ready) {
-            drawPicture(found->second.thumbnail, picture);
-            tooltip(found->second.description);
-        }
-        if (!clicked) return;
-        lab.later([source = entry.source](Lab& later) { openInLab(later, source); });
-        ImGui::CloseCurrentPopup();
-    }
-
-    std::map<std::string, Example> examples_;
-    std::string next_;
-    std::optional<Renderer> renderer_;
-};
+    ImGui::PopStyleVar();
+}
 
 }  // namespace
 
 void addExamples(Lab& lab) {
-    const auto examples = std::make_shared<Examples>();
     lab.workbench.actions.push_back(
-        {.title = "Examples", .menu = Menu::Examples, .submenu = [examples](Lab& current) {
-             examples->draw(current);
+        {.title = "Examples",
+         .menu = Menu::Examples,
+         .submenu = [examples = std::vector<Example>{}](Lab& current) mutable {
+             drawExamples(current, examples);
          }});
-    lab.workbench.afterRender.emplace_back(
-        [examples](Lab& current) { examples->renderNext(current); });
 }
 
 }  // namespace dapple

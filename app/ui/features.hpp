@@ -6,10 +6,9 @@ namespace dapple {
 struct Lab;
 
 void addBasicActions(Lab& lab);
-void addLabInput(Lab& lab);
+void addShaderInput(Lab& lab);
 void addSceneFiles(Lab& lab);
 void addPlaybackActions(Lab& lab);
-void addTrackControls(Lab& lab);
 void addTimelinePanel(Lab& lab);
 void addRecovery(Lab& lab);
 void addExamples(Lab& lab);
@@ -30,10 +29,9 @@ void addHelpSheet(Lab& lab);
 /// Adds them all. Tabs and menu items appear in this order.
 inline void addFeatures(Lab& lab) {
     addBasicActions(lab);
-    addLabInput(lab);
+    addShaderInput(lab);
     addSceneFiles(lab);
     addPlaybackActions(lab);
-    addTrackControls(lab);
     addExamples(lab);
     addScenePanel(lab);
     addStackPanel(lab);

@@ -1,6 +1,7 @@
 // The file browser behind Dialogs::chooseFile.
 #include <utility>
 
+#include <algorithm>
 #include "editor/folder_listing.hpp"
 #include "platform/folders.hpp"
 #include "ui/imgui_versions.hpp"
@@ -21,6 +22,29 @@ bool isThere(const Path& path) {
     return fs::exists(path, unreadable);
 }
 
+struct Bookmark {
+    std::string name;
+    Path folder;
+    const char* glyph = icon::folder;
+};
+
+/// Those that exist, each once.
+std::vector<Bookmark> bookmarksFor(const Lab& lab) {
+    const Path home = homeFolder();
+    std::vector<Bookmark> kept;
+    for (const Bookmark& bookmark : {Bookmark{"Home", home, icon::home},
+                                     {"Desktop", home / "Desktop"},
+                                     {"Documents", home / "Documents"},
+                                     {"Downloads", home / "Downloads"},
+                                     {"Working folder", normalPath(".")},
+                                     {"This scene's", lab.sceneSource().parent_path(), icon::cube},
+                                     {"My shaders", userShaderFolder(), icon::code}})
+        if (isFolder(bookmark.folder) &&
+            std::ranges::count(kept, bookmark.folder, &Bookmark::folder) == 0)
+            kept.push_back(bookmark);
+    return kept;
+}
+
 class FileBrowser {
 public:
     FileBrowser(FileRequest request, const Path& lastFolder) : request_{std::move(request)} {
@@ -34,8 +58,12 @@ public:
 
     bool operator()(Lab& lab) {
         const NameScope scope("file");
+        if (bookmarks_.empty()) bookmarks_ = bookmarksFor(lab);
+        const float height = std::clamp(ImGui::GetIO().DisplaySize.y - px(260), px(60), px(320));
         drawPlace();
-        const bool doubleClicked = drawEntries();
+        drawBookmarks(height);
+        ImGui::SameLine();
+        const bool doubleClicked = drawEntries(height);
         if (std::exchange(focusName_, false)) ImGui::SetKeyboardFocusHere();
         ImGui::SetNextItemWidth(-FLT_MIN);
         if (textField("name", name_, "A name or a path", ImGuiInputTextFlags_AutoSelectAll)) {
@@ -54,8 +82,9 @@ public:
         if (answer == 1) return false;
         const std::optional<Path> file = answer || doubleClicked ? accept() : std::nullopt;
         if (!file) return true;
-        lab.dialogs.lastFolder = file->parent_path();
-        lab.later([chosen = request_.chosen, file](Lab& later) { chosen(later, *file); });
+        // Meshes and captures do not belong among the user's shaders.
+        if (file->parent_path() != userShaderFolder()) lab.dialogs.lastFolder = file->parent_path();
+        lab.later([chosen = request_.chosen, file](Lab& current) { chosen(current, *file); });
         return false;
     }
 
@@ -76,8 +105,6 @@ private:
     void drawPlace() {
         if (iconButton(icon::up, "Up")) enter(folder_.parent_path());
         ImGui::SameLine();
-        if (iconButton(icon::home, "Home")) enter(homeFolder());
-        ImGui::SameLine();
         ImGui::Dummy({ImGui::GetContentRegionAvail().x, ImGui::GetFrameHeight()});
         nameItem("folder", folder_.string());
         // The end of a long path says the most.
@@ -88,15 +115,30 @@ private:
         drawFitted(shown, itemRect(), color::label);
     }
 
+    void drawBookmarks(float height) {
+        const NameScope scope("place");
+        beginPane("places", {px(146), height}, false);
+        for (const Bookmark& bookmark : bookmarks_) {
+            if (listItem(bookmark.name, bookmark.folder == folder_, bookmark.glyph))
+                enter(bookmark.folder);
+            tooltip(bookmark.folder.string());
+        }
+        ImGui::EndChild();
+    }
+
     /// Gives whether a file was double-clicked.
-    bool drawEntries() {
-        const float height = std::clamp(ImGui::GetIO().DisplaySize.y - px(260), px(60), px(320));
+    bool drawEntries(float height) {
         ImGui::PushStyleColor(ImGuiCol_ChildBg, color::panel);
         ImGui::PushStyleVar(ImGuiStyleVar_ChildRounding, px(6));
         ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(6), px(6)});
         beginPane(literal(folder_.string()).c_str(), {0, height}, true);
         ImGui::PopStyleVar(2);
         ImGui::PopStyleColor();
+        if (entries_.empty())
+            drawFitted(request_.extensions.size() == 1
+                           ? fmt::format("No {} files here", request_.extensions[0])
+                           : "Nothing to choose here",
+                       remainingRect(), color::dim, 0.5f);
         std::optional<FolderEntry> clicked;
         bool doubled = false;
         ImGuiListClipper clipper;
@@ -147,6 +189,7 @@ private:
     }
 
     FileRequest request_;
+    std::vector<Bookmark> bookmarks_;
     Path folder_;
     std::vector<FolderEntry> entries_;
     std::string name_;
@@ -159,7 +202,7 @@ private:
 
 void Dialogs::chooseFile(FileRequest request) {
     const std::string title = request.title;
-    show({title, 620, FileBrowser{std::move(request), lastFolder}});
+    show({title, 700, FileBrowser{std::move(request), lastFolder}});
 }
 
 }  // namespace dapple

@@ -5,6 +5,7 @@
 
 #include "editor/parameter_keys.hpp"
 #include "ui/actions.hpp"
+#include "ui/code_keys.hpp"
 #include "ui/features.hpp"
 #include "ui/imgui_versions.hpp"
 #include "ui/widget_map.hpp"
@@ -25,26 +26,32 @@ struct HelpTopic {
 };
 
 std::vector<HelpTopic> helpTopics(Lab& lab) {
-    std::vector<HelpTopic> topics{
-        {"Viewport", {{"Orbit", "Drag"}, {"Pan", "Right drag"}, {"Zoom", "Wheel"}}},
-        {"Controls",
-         {{"Change a number", "Drag"},
-          {"Change it finely", "Shift+drag"},
-          {"Type a number", "Click"},
-          {"Reset", "Right click"}}},
-        {"This scene's shaders", {}}};
+    std::vector<HelpTopic> topics{{"Viewport",
+                                   {{"Orbit", "Drag"},
+                                    {"Pan", "Right drag"},
+                                    {"Zoom", "Wheel"},
+                                    {"Pick an object", "Click"}}},
+                                  {"Controls",
+                                   {{"Change a number", "Drag"},
+                                    {"Change it finely", "Shift+drag"},
+                                    {"Type a number", "Click"},
+                                    {"Reset or animate", "Right click"}}},
+                                  {"This scene's shaders", {}}};
     for (const KeyedParameter& keyed : parametersWithKeys(lab.scene(), lab.library)) {
         const HelpLine line{keyed.parameter.name,
                             fmt::format("{}", fmt::join(keyed.parameter.keys, " / "))};
         if (std::ranges::count(topics.back().lines, line) == 0) topics.back().lines.push_back(line);
     }
     for (const Menu menu :
-         {Menu::File, Menu::Edit, Menu::View, Menu::Inspect, Menu::Playback, Menu::None}) {
+         {Menu::File, Menu::Edit, Menu::View, Menu::Inspect, Menu::Playback, Menu::Timeline}) {
         HelpTopic& topic = topics.emplace_back(HelpTopic{menuTitle(menu), {}});
         for (const Action* action : actionsIn(lab, menu))
             if (!action->shortcuts.empty())
-                topic.lines.push_back({action->title, action->shortcuts.front()});
+                topic.lines.push_back({action->title, shortcutOf(*action)});
     }
+    HelpTopic& editor = topics.emplace_back(HelpTopic{tab::editor, {}});
+    for (const CodeCommand& command : codeCommands())
+        if (!command.title.empty()) editor.lines.push_back({command.title, command.shortcuts[0]});
     std::erase_if(topics, [](const HelpTopic& topic) { return topic.lines.empty(); });
     return topics;
 }
@@ -100,7 +107,7 @@ void addHelpSheet(Lab& lab) {
          .shortcuts = {"F1"},
          .run =
              [](Lab& current) {
-                 current.dialogs.show({"Keys and gestures", 960, drawHelpSheet});
+                 current.dialogs.show({"Keys and gestures", 1200, drawHelpSheet});
              },
          .whileTyping = true});
 }

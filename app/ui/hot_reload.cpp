@@ -44,7 +44,7 @@ private:
     }
 
     void followSceneFile(Lab& lab) {
-        const Path& file = lab.document.file().empty() ? lab.importedFile : lab.document.file();
+        const Path& file = lab.sceneSource();
         if (file == sceneFile_) return;
         sceneFile_ = file;
         lab.sceneProblems.clear();
@@ -79,9 +79,9 @@ private:
 
 void addHotReload(Lab& lab) {
     const auto reload = std::make_shared<HotReload>(lab.window);
-    lab.workbench.services.emplace_back([reload](Lab& open) { reload->applyChanges(open); });
+    lab.workbench.services.emplace_back([reload](Lab& current) { reload->applyChanges(current); });
     lab.workbench.afterRender.emplace_back(
-        [reload](Lab& open) { reload->watchDependencies(open); });
+        [reload](Lab& current) { reload->watchDependencies(current); });
 }
 
 }  // namespace dapple

@@ -5,7 +5,6 @@ namespace dapple::icon {
 
 constexpr const char* add = "\uf067";
 constexpr const char* camera = "\uf030";
-constexpr const char* check = "\uf00c";
 constexpr const char* clock = "\uf017";
 constexpr const char* close = "\uf00d";
 constexpr const char* code = "\uf121";
@@ -20,7 +19,6 @@ constexpr const char* fit = "\uf07e";
 constexpr const char* folder = "\uf07b";
 constexpr const char* frameAll = "\uf05b";
 constexpr const char* fullScreen = "\uf065";
-constexpr const char* grip = "\uf0c9";
 constexpr const char* home = "\uf015";
 constexpr const char* info = "\uf05a";
 constexpr const char* magnet = "\uf076";
@@ -33,6 +31,7 @@ constexpr const char* previous = "\uf106";
 constexpr const char* probe = "\uf1fb";
 constexpr const char* record = "\uf111";
 constexpr const char* remove = "\uf014";
+constexpr const char* rename = "\uf040";
 constexpr const char* reset = "\uf0e2";
 constexpr const char* rewind = "\uf049";
 constexpr const char* rows = "\uf0ca";

@@ -16,20 +16,21 @@ void addViewChoices(Lab& lab) {
         return !asked.probe && asked.channel == Channel::Color;
     };
     for (const std::optional<std::size_t> stage : {std::optional<std::size_t>{}, {0}})
-        addInspectAction(lab, {.title = stage ? "Before the effects" : "Final picture",
-                               .run = [stage](Lab& open) { open.inspection.showStage(stage); },
-                               .checked =
-                                   [=](const Lab& open) {
-                                       return showsColor(open.inspection) &&
-                                              open.inspection.stage == stage;
-                                   }});
+        addInspectAction(lab,
+                         {.title = stage ? "Before the effects" : "Final picture",
+                          .run = [stage](Lab& current) { current.inspection.showStage(stage); },
+                          .checked =
+                              [=](const Lab& current) {
+                                  return showsColor(current.inspection) &&
+                                         current.inspection.stage == stage;
+                              }});
     for (const Channel channel : {Channel::Depth, Channel::Normals})
         addInspectAction(
             lab, {.title = channel == Channel::Depth ? "Depth" : "Normals",
-                  .run = [channel](Lab& open) { open.inspection.showChannel(channel); },
+                  .run = [channel](Lab& current) { current.inspection.showChannel(channel); },
                   .checked =
-                      [channel](const Lab& open) {
-                          return !open.inspection.probe && open.inspection.channel == channel;
+                      [channel](const Lab& current) {
+                          return !current.inspection.probe && current.inspection.channel == channel;
                       }});
 }
 
@@ -37,24 +38,24 @@ void addViewChoices(Lab& lab) {
 
 void addInspectionActions(Lab& lab) {
     addViewChoices(lab);
-    addInspectAction(lab,
-                     {.title = "Wipe between before and after",
-                      .group = 1,
-                      .shortcuts = {"Alt+B"},
-                      .run =
-                          [](Lab& open) {
-                              std::optional<float>& wipe = open.inspection.wipe;
-                              wipe = wipe ? std::nullopt : std::optional{0.5f};
-                          },
-                      .checked = [](const Lab& open) { return open.inspection.wipe.has_value(); },
-                      .toolbarIcon = icon::wipe});
+    addInspectAction(
+        lab, {.title = "Wipe between before and after",
+              .group = 1,
+              .shortcuts = {"Alt+B"},
+              .run =
+                  [](Lab& current) {
+                      std::optional<float>& wipe = current.inspection.wipe;
+                      wipe = wipe ? std::nullopt : std::optional{0.5f};
+                  },
+              .checked = [](const Lab& current) { return current.inspection.wipe.has_value(); },
+              .toolbarIcon = icon::wipe});
     const auto addSwitch = [&](const char* title, int group, const char* shortcut, bool& on,
                                const char* toolbarIcon = nullptr) {
         addInspectAction(lab, {.title = title,
                                .group = group,
                                .shortcuts = {shortcut},
-                               .run = [&on](Lab& /*open*/) { on = !on; },
-                               .checked = [&on](const Lab& /*open*/) { return on; },
+                               .run = [&on](Lab& /*current*/) { on = !on; },
+                               .checked = [&on](const Lab& /*current*/) { return on; },
                                .toolbarIcon = toolbarIcon});
     };
     Inspection& asked = lab.inspection;

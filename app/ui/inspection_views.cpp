@@ -163,8 +163,8 @@ private:
 
 void addInspectionViews(Lab& lab) {
     const auto views = std::make_shared<InspectionViews>();
-    lab.workbench.afterRender.emplace_back([views](Lab& open) { views->update(open); });
-    lab.workbench.overlays.emplace_back([views](Lab& open) { views->draw(open); });
+    lab.workbench.afterRender.emplace_back([views](Lab& current) { views->update(current); });
+    lab.workbench.overlays.emplace_back([views](Lab& current) { views->draw(current); });
 }
 
 }  // namespace dapple

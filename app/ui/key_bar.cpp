@@ -2,9 +2,9 @@
 #include <algorithm>
 
 #include "scene/spelling.hpp"
+#include "ui/actions.hpp"
 #include "ui/key_sheet.hpp"
 #include "ui/track_widgets.hpp"
-#include "ui/transport.hpp"
 #include "ui/widget_map.hpp"
 #include "ui/widgets.hpp"
 
@@ -95,7 +95,8 @@ void KeyBar::draw(Lab& lab, KeySheet& sheet, Rect bar) {
     end.min.x = bar.min.x;
     drawKeyCurve(keys, end);
     placeInBar(end, ImGui::GetFrameHeight());
-    if (iconButton(icon::remove, "Delete", color::label, "Delete the selected keys  (Delete)"))
+    if (iconButton(icon::remove, "Delete", color::label,
+                   tooltipOf(actionTitled(lab, "Delete keys"))))
         deleteSelectedKeys(lab, sheet);
 }
 

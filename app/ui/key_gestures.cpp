@@ -1,4 +1,4 @@
-// The editing half of key_sheet.hpp: the pointer's gestures, and the commands on a selection.
+// The KeyGestures of key_sheet.hpp.
 #include <algorithm>
 #include <cfloat>
 #include <utility>
@@ -6,6 +6,7 @@
 #include "editor/keying.hpp"
 #include "editor/slider_scale.hpp"
 #include "scene/spelling.hpp"
+#include "ui/actions.hpp"
 #include "ui/key_sheet.hpp"
 #include "ui/track_widgets.hpp"
 #include "ui/widget_map.hpp"
@@ -79,38 +80,6 @@ void raiseKeys(Lab& lab, const KeySheet& sheet, std::size_t component, double ri
 }
 
 }  // namespace
-
-const Track* KeySheet::chosenTrack() const {
-    const auto found = chosen ? std::ranges::find(tracks, *chosen, &Track::id) : tracks.end();
-    return found == tracks.end() ? nullptr : &*found;
-}
-
-double KeySheet::snapped(const Lab& lab, double seconds) const {
-    seconds = std::max(seconds, 0.0);
-    return snaps ? nearestFrame(lab.scene().timeline, seconds)
-                 : std::round(roundedWithin(seconds, time.perPixel() / 2) * 1e6) / 1e6;
-}
-
-void copyKeys(Lab& lab, KeySheet& sheet) { sheet.clipboard.copy(lab.scene(), sheet.selection); }
-
-void cutKeys(Lab& lab, KeySheet& sheet) {
-    copyKeys(lab, sheet);
-    deleteSelectedKeys(lab, sheet);
-}
-
-void pasteKeys(Lab& lab, KeySheet& sheet) {
-    lab.playback.pause(lab.scene().timeline);
-    sheet.selection = sheet.clipboard.paste(lab.scene(), lab.playback.time, sheet.chosenTrack());
-    if (!sheet.selection.empty()) sheet.chosen = sheet.selection.begin()->first;
-}
-
-void deleteSelectedKeys(Lab& lab, KeySheet& sheet) {
-    deleteKeys(lab.scene(), std::exchange(sheet.selection, {}));
-}
-
-void selectAllKeys(Lab& lab, KeySheet& sheet) {
-    for (const Track& track : sheet.tracks) selectTrack(lab.scene(), sheet.selection, track.id);
-}
 
 void KeyGestures::run(Lab& lab, KeySheet& sheet, Rect area, const Track* pointed) {
     ImGui::SetCursorScreenPos(toImGui(area.min));
@@ -193,12 +162,11 @@ void KeyGestures::drawMenu(Lab& lab, KeySheet& sheet) const {
                  track != nullptr && keysFor(lab.scene(), track->id) != nullptr, "Double click"))
         addKeyAtPoint(lab, sheet, *track, *menuPoint_);
     ImGui::Separator();
-    if (menuItem("Cut", false, any, "Ctrl+X")) cutKeys(lab, sheet);
-    if (menuItem("Copy", false, any, "Ctrl+C")) copyKeys(lab, sheet);
-    if (menuItem("Paste at the playhead", false, !sheet.clipboard.empty(), "Ctrl+V"))
-        lab.later([&sheet](Lab& open) { pasteKeys(open, sheet); });
-    if (menuItem("Delete", false, any, "Delete")) deleteSelectedKeys(lab, sheet);
-    if (menuItem("Select all", false, true, "Ctrl+A")) selectAllKeys(lab, sheet);
+    drawActionItem(lab, actionTitled(lab, "Cut keys"), any);
+    drawActionItem(lab, actionTitled(lab, "Copy keys"), any);
+    drawActionItem(lab, actionTitled(lab, "Paste keys"), !sheet.clipboard.empty());
+    drawActionItem(lab, actionTitled(lab, "Delete keys"), any);
+    drawActionItem(lab, actionTitled(lab, "Select all keys"));
     ImGui::Separator();
     const std::vector<Key*> keys = selectedKeys(lab.scene(), sheet.selection);
     for (const Curve curve : {Curve::Spline, Curve::Linear, Curve::Step, Curve::Ease}) {

@@ -1,4 +1,4 @@
-// The two views of key_sheet.hpp: a row for each track, and the curves of one.
+// The two views of key_sheet.hpp: a row for each track, and their curves.
 #include <fmt/ranges.h>
 
 #include <algorithm>
@@ -88,6 +88,30 @@ Span spanOfValues(const std::vector<CurveSample>& samples, const Parameter& para
     return Span{span.low - missing, span.high + missing}.padded(0.14);
 }
 
+void strokeCurve(const std::vector<CurveSample>& samples, std::size_t component, const Axis& axis,
+                 ImU32 tint, float width) {
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    for (const CurveSample& sample : samples)
+        list.PathLineTo({sample.x, axis.pixelOf(sample.value[component])});
+    list.PathStroke(tint, 0, width);
+}
+
+std::size_t curveCount(const Track& track) {
+    return std::min(std::get<Numbers>(track.parameter.initial).size(), mostCurves);
+}
+
+/// Faintly, and each at a scale of its own: they are there to time the chosen track against.
+void drawOtherCurves(Lab& lab, const KeySheet& sheet, Rect area) {
+    std::size_t drawn = 0;
+    for (const Track& track : sheet.tracks) {
+        if (track.id == sheet.chosen || drawn >= mostCurves) continue;
+        const std::vector<CurveSample> samples = sampleTrack(lab.scene(), track, sheet.time);
+        const Axis axis{spanOfValues(samples, track.parameter), area.max.y, area.min.y};
+        for (std::size_t component = 0; component < curveCount(track); ++component, ++drawn)
+            strokeCurve(samples, component, axis, color::withAlpha(color::dim, 0.45f), px(1));
+    }
+}
+
 void drawValueGrid(const Axis& axis, Rect area) {
     const Rect scale = area.takeLeft(valueScaleWidth());
     fillRect(scale, color::panel);
@@ -128,18 +152,16 @@ void drawCurves(Lab& lab, KeySheet& sheet, Rect area, bool holdAxis) {
     if (!holdAxis) sheet.value = {spanOfValues(samples, track->parameter), area.max.y, area.min.y};
     drawValueGrid(sheet.value, area);
 
-    const std::size_t count = std::get<Numbers>(track->parameter.initial).size();
-    ImDrawList& list = *ImGui::GetWindowDrawList();
-    for (std::size_t component = 0; component < std::min(count, mostCurves); ++component) {
-        for (const CurveSample& sample : samples)
-            list.PathLineTo({sample.x, sheet.value.pixelOf(sample.value[component])});
-        list.PathStroke(componentTint(component, count), 0, px(3) / 2);
-    }
+    drawOtherCurves(lab, sheet, area);
+
+    const std::size_t count = curveCount(*track);
+    for (std::size_t component = 0; component < count; ++component)
+        strokeCurve(samples, component, sheet.value, componentTint(component, count), px(3) / 2);
     const Keys* keys = keysFor(lab.scene(), track->id);
     if (!keys) return;
     for (const Key& key : keysInSight(*keys, sheet.time)) {
         const Numbers value = fittedTo(track->parameter, key.value);
-        for (std::size_t component = 0; component < std::min(count, mostCurves); ++component)
+        for (std::size_t component = 0; component < count; ++component)
             sheet.handles.push_back({track, key.time, key.curve,
                                      glm::round(glm::vec2{sheet.time.pixelOf(key.time),
                                                           sheet.value.pixelOf(value[component])}),

@@ -38,6 +38,26 @@ std::string Lab::documentName() const {
     return document.file().empty() ? untitledName : document.file().stem().string();
 }
 
+const LoadedShader* Lab::shaderOf(Owner owner) const {
+    if (owner.kind == OwnerKind::Material)
+        return &library.surface(scene().materials.at(owner.index));
+    if (owner.kind == OwnerKind::Effect)
+        return &library.effect(scene().stack.at(owner.index).source);
+    return nullptr;
+}
+
+std::vector<ShaderPtr> Lab::shadersInUse() const {
+    std::vector<ShaderPtr> shaders;
+    for (const Owner owner : ownersOf(scene()))
+        if (const LoadedShader* loaded = shaderOf(owner)) shaders.push_back(loaded->shader);
+    return shaders;
+}
+
+Value Lab::currentValue(Owner owner, const Parameter& parameter) const {
+    return attempt([&] { return valueAt(parameter, settingsOf(scene(), owner), trackTime()); })
+        .value.value_or(parameter.initial);
+}
+
 void Lab::setValue(Owner owner, const Parameter& parameter, Value value) {
     // While it played, a drag would leave a key in every frame.
     if (assignValue(settingsOf(scene(), owner), parameter, std::move(value), keyTime().keys,

@@ -56,6 +56,16 @@ struct Lab {
     /// Whether the playhead is on the move.
     bool playing() const { return playback.playing && (preview.moving || playback.insisted); }
     std::string documentName() const;
+    /// The `.dapple` or `.glib` that the scene came from, or nothing.
+    const Path& sceneSource() const {
+        return document.file().empty() ? importedFile : document.file();
+    }
+    /// The shader of a material or an effect; null for other owners.
+    const LoadedShader* shaderOf(Owner owner) const;
+    /// That of each material and effect; null for one that cannot be read.
+    std::vector<ShaderPtr> shadersInUse() const;
+    /// At the playhead. A bad expression gives the initial value.
+    Value currentValue(Owner owner, const Parameter& parameter) const;
 
     /// Changes a value as the user means it: a keyed one gets a key at the playhead, which stops.
     void setValue(Owner owner, const Parameter& parameter, Value value);
@@ -79,6 +89,9 @@ struct Lab {
     /// Null if no panel has that place.
     const Panel* frontPanel(Place place) const;
 };
+
+/// The user's own shaders, which are listed beside the bundled ones.
+Path userShaderFolder();
 
 /// Opens any file, or a bundled scene by name, asking first if that would lose work.
 void openInLab(Lab& lab, const std::string& fileOrName);

@@ -1,13 +1,9 @@
 #include "ui/lens_view.hpp"
 
-#include "ui/controls.hpp"
-
 namespace dapple {
 
 bool SceneWatch::changed(Lab& lab) {
-    std::vector<ShaderPtr> shaders;
-    for (const Owner owner : ownersOf(lab.scene()))
-        if (const LoadedShader* loaded = shaderOf(lab, owner)) shaders.push_back(loaded->shader);
+    std::vector<ShaderPtr> shaders = lab.shadersInUse();
     const FrameInput& input = lab.preview.input;
     if (!lab.preview.rendered.changed && shaders == shaders_ && input.size == size_ &&
         input.time == time_ && lab.scene() == scene_)

@@ -3,6 +3,7 @@
 #include <cmath>
 #include <utility>
 
+#include "base/limits.hpp"
 #include "base/text.hpp"
 #include "editor/slider_scale.hpp"
 #include "ui/widget_map.hpp"
@@ -128,6 +129,15 @@ bool numberFields(Numbers& numbers, const NumberStyle& style) {
         numbers[i] = static_cast<float>(value);
     }
     ImGui::EndGroup();
+    return changed;
+}
+
+bool sizeFields(glm::ivec2& size) {
+    const NameScope scope("size");
+    Numbers sides = toNumbers(glm::vec2{size});
+    const bool changed =
+        numberFields(sides, {.limits = Range{1, limits::pictureSide}, .whole = true, .speed = 4});
+    size = toVector<2>(sides);
     return changed;
 }
 

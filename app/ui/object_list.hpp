@@ -5,10 +5,28 @@
 
 namespace dapple {
 
-void drawObjectList(Lab& lab);
-void drawObjectChoices(Lab& lab, Owner object);
+class ObjectList {
+public:
+    void draw(Lab& lab);
+    /// Turns the selected object's row into a text field.
+    void startRenaming(Lab& lab);
 
-void duplicateSelected(Lab& lab);
-void removeSelected(Lab& lab);
+private:
+    struct Renaming {
+        Owner object;
+        std::string name;
+        bool focused = false;
+    };
+
+    void drawRows(Lab& lab);
+    void drawRow(Lab& lab, Owner object, bool selected);
+    void drawNameField(Lab& lab, Renaming& renaming);
+
+    std::optional<Renaming> renaming_;
+    std::optional<Owner> revealed_;  ///< The selection that the list last scrolled to.
+};
+
+void drawObjectChoices(Lab& lab, Owner object);
+void addObjectActions(Lab& lab, const std::shared_ptr<ObjectList>& list);
 
 }  // namespace dapple

@@ -1,6 +1,7 @@
 // Bringing files into the window, and leaving a scene behind, without losing work.
 #include "import/file_kind.hpp"
 #include "import/open.hpp"
+#include "platform/folders.hpp"
 #include "ui/lab.hpp"
 
 namespace dapple {
@@ -35,6 +36,8 @@ void openAtOnce(Lab& lab, const std::string& fileOrName) {
 }
 
 }  // namespace
+
+Path userShaderFolder() { return userFolder(UserFolder::Data) / "shaders"; }
 
 void withMesh(Lab& lab, const MeshRef& mesh, const Task& use) {
     onceLoaded(

@@ -9,8 +9,6 @@
 namespace dapple {
 namespace {
 
-constexpr std::string_view performanceTitle = "Performance";
-
 bool samePass(const PassReport& a, const PassReport& b) {
     return a.name == b.name && a.kind == b.kind && a.size == b.size;
 }
@@ -20,7 +18,7 @@ public:
     /// Timing makes the driver finish each pass in turn, so it is on only while someone looks.
     void prepare(Lab& lab) {
         RenderOptions& options = lab.preview.options;
-        options.timePasses = lab.isShown(performanceTitle);
+        options.timePasses = lab.isShown(tab::performance);
         const bool untimed = std::ranges::count(passes_, 0.0, &PassReport::milliseconds) > 0;
         options.reuse = !(options.timePasses && untimed);
         if (!options.timePasses) passes_.clear();
@@ -89,7 +87,7 @@ private:
 
 void addPerformancePanel(Lab& lab) {
     const auto times = std::make_shared<PassTimes>();
-    lab.workbench.panels.push_back({.title = std::string{performanceTitle},
+    lab.workbench.panels.push_back({.title = tab::performance,
                                     .icon = icon::speed,
                                     .draw = [times](Lab& current) { times->draw(current); }});
     lab.workbench.services.emplace_back([times](Lab& current) { times->prepare(current); });

@@ -9,16 +9,16 @@
 namespace dapple {
 namespace {
 
-/// A canvas larger than the viewport is rendered smaller; a smaller one is rendered as it is.
-void fitToViewport(Preview& preview) {
+/// The picture has the viewport's pixels, but no more than a capture at `scale` would have.
+void fitToViewport(Preview& preview, float scale) {
     const glm::vec2 canvas = preview.canvasSize;
     const glm::vec2 room = preview.area.size() / canvas;
     const float fit = std::min(room.x, room.y);
     const glm::vec2 shown = glm::max(glm::round(canvas * fit), 1.0f);
     const glm::vec2 corner = glm::floor(preview.area.centre() - shown / 2.0f);
     preview.picture = {corner, corner + shown};
-    preview.input.size = glm::min(shown, canvas);
-    preview.input.pixelScale = std::min(fit, 1.0f);
+    preview.input.size = glm::min(shown, glm::round(canvas * scale));
+    preview.input.pixelScale = std::min(fit, scale);
 }
 
 }  // namespace
@@ -43,7 +43,7 @@ void renderPreview(Lab& lab) {
     preview.divisor = preview.resolution.divisor(steering && !preview.rendered.hasFeedback);
 
     preview.canvasSize = canvasSize(lab.scene(), lab.library, preview.area.size());
-    fitToViewport(preview);
+    fitToViewport(preview, std::max(lab.scene().canvas.scale, 1.0f));
     preview.input.time = lab.playback.time;
     preview.moving = preview.unfinished = preview.rendered.changed = false;  // Should it fail.
     const Scene empty;

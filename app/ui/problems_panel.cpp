@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "editor/text_commands.hpp"
 #include "ui/features.hpp"
 #include "ui/widget_map.hpp"
 #include "ui/widgets.hpp"
@@ -9,18 +10,30 @@
 namespace dapple {
 namespace {
 
-constexpr const char* problemsTitle = "Problems";
-
 std::string shortPlace(const Location& where) {
     const std::string name = where.file.filename().string();
     return where.line > 0 && !name.empty() ? fmt::format("{}:{}", name, where.line) : name;
 }
 
+/// Drivers quote the name at fault as `name'. Selecting it scrolls a long line to the mistake.
+void selectQuotedName(TextBuffer& buffer, const Problem& problem) {
+    const std::string& message = problem.message;
+    const std::size_t start = message.find('`');
+    if (start == std::string::npos) return;
+    const std::string name = message.substr(start + 1, message.find('\'', start) - start - 1);
+    for (const TextRange match : findAll(buffer, name))
+        if (buffer.lineAt(match.begin()) + 1 == problem.where.line &&
+            buffer.text(wordAt(buffer, match.begin())) == name)
+            return buffer.select(match);
+}
+
 void goToProblem(Lab& lab, const Problem& problem) {
-    if (problem.where.line > 0 && !problem.where.file.empty())
-        lab.later([where = problem.where](Lab& open) { open.workbench.editSource(open, where); });
-    else
-        lab.show(problemsTitle);
+    if (problem.where.line == 0 || problem.where.file.empty()) return lab.show(tab::problems);
+    lab.later([problem](Lab& current) {
+        current.workbench.editSource(current, problem.where);
+        if (TextFile* file = current.openFiles.find(problem.where.file))
+            selectQuotedName(file->buffer(), problem);
+    });
 }
 
 float problemHeadWidth(const Problem& problem) {
@@ -46,7 +59,8 @@ Rect drawProblemHead(Lab& lab, const Problem& problem, glm::vec2 size) {
 constexpr std::string_view runAnyway = "Run anyway";
 
 void drawRunAnyway(Lab& lab) {
-    if (button(runAnyway)) lab.later([](Lab& open) { open.preview.renderer.allowRunaways(); });
+    if (button(runAnyway))
+        lab.later([](Lab& current) { current.preview.renderer.allowRunaways(); });
     tooltip("The window will not answer until each frame is done");
 }
 
@@ -74,8 +88,8 @@ void drawProblems(Lab& lab) {
 void drawErrorStrip(Lab& lab) {
     const Problems problems = currentProblems(lab);
     nameValue("problems", std::to_string(problems.size()));
-    if (!hasErrors(problems) || lab.isShown(problemsTitle)) return;
-    const TextFile* edited = lab.isShown("Editor") ? lab.openFiles.front() : nullptr;
+    if (!hasErrors(problems) || lab.isShown(tab::problems)) return;
+    const TextFile* edited = lab.isShown(tab::editor) ? lab.openFiles.front() : nullptr;
     const bool refused = lab.preview.rendered.refusedRunaway;
     if (!refused && edited && edited->path() == problems.front().where.file) return;
     const Rect strip = Rect{lab.preview.area}.takeBottom(ImGui::GetFrameHeight() + px(8));
@@ -117,11 +131,12 @@ void drawProblemLine(Lab& lab, const Problem& problem, Rect row) {
 }
 
 void addProblemsPanel(Lab& lab) {
-    lab.workbench.panels.push_back(
-        {.title = problemsTitle,
-         .icon = icon::warning,
-         .draw = drawProblems,
-         .badge = [](const Lab& open) { return static_cast<int>(currentProblems(open).size()); }});
+    lab.workbench.panels.push_back({.title = tab::problems,
+                                    .icon = icon::warning,
+                                    .draw = drawProblems,
+                                    .badge = [](const Lab& current) {
+                                        return static_cast<int>(currentProblems(current).size());
+                                    }});
     lab.workbench.overlays.emplace_back(drawErrorStrip);
     lab.workbench.actions.push_back(
         {.title = "Go to next problem",
@@ -129,7 +144,7 @@ void addProblemsPanel(Lab& lab) {
          .group = 6,
          .shortcuts = {"F8"},
          .run = goToNextProblem,
-         .enabled = [](const Lab& open) { return !currentProblems(open).empty(); },
+         .enabled = [](const Lab& current) { return !currentProblems(current).empty(); },
          .whileTyping = true});
 }
 

@@ -6,8 +6,8 @@
 #include "gl/driver.hpp"
 #include "import/png_scene.hpp"
 #include "platform/folders.hpp"
-#include "ui/controls.hpp"
 #include "ui/features.hpp"
+#include "ui/lab.hpp"
 #include "ui/recovery_slot.hpp"
 #include "ui/widget_map.hpp"
 #include "ui/widgets.hpp"
@@ -43,17 +43,9 @@ public:
     }
 
 private:
-    static std::vector<ShaderPtr> shadersInUse(Lab& lab) {
-        std::vector<ShaderPtr> shaders;
-        for (const Owner owner : ownersOf(lab.scene()))
-            if (const LoadedShader* loaded = shaderOf(lab, owner))
-                shaders.push_back(loaded->shader);
-        return shaders;
-    }
-
     bool record(Lab& lab) {
         if (!slot_) slot_ = RecoverySlot::create(recoveryFolder());
-        const std::vector<ShaderPtr> shaders = shadersInUse(lab);
+        const std::vector<ShaderPtr> shaders = lab.shadersInUse();
         const bool newShaders = std::exchange(shaders_, shaders) != shaders;
         const bool newScene = !written_ || *written_ != lab.scene();
         if ((newShaders || newScene) && !std::exchange(marked_, true)) slot_->markDrawing(true);
@@ -120,11 +112,11 @@ void offerLeftWork(Lab& lab, std::vector<LeftWork> left,
     if (left.empty()) return;
     const LeftWork work = left.front();
     left.erase(left.begin());
-    const Task next = [left, recorder](Lab& open) { offerLeftWork(open, left, recorder); };
-    const Task recover = [work, recorder](Lab& open) { recoverWork(open, work, *recorder); };
-    const Task discard = [work, next](Lab& open) {
+    const Task next = [left, recorder](Lab& current) { offerLeftWork(current, left, recorder); };
+    const Task recover = [work, recorder](Lab& current) { recoverWork(current, work, *recorder); };
+    const Task discard = [work, next](Lab& current) {
         work.slot->discard();
-        next(open);
+        next(current);
     };
     lab.dialogs.ask({.title = "Recover unsaved work?",
                      .text = describeLeftWork(work),
@@ -174,8 +166,8 @@ void addRecovery(Lab& lab) {
     const auto recorder = std::make_shared<WorkRecorder>();
     offerLeftWork(lab, findLeftWork(lab), recorder);
     Workbench& bench = lab.workbench;
-    bench.services.emplace_back([recorder](Lab& open) { recorder->beforeDrawing(open); });
-    bench.afterFrame.emplace_back([recorder](Lab& open) { recorder->afterDrawing(open); });
+    bench.services.emplace_back([recorder](Lab& current) { recorder->beforeDrawing(current); });
+    bench.afterFrame.emplace_back([recorder](Lab& current) { recorder->afterDrawing(current); });
     bench.overlays.emplace_back(drawHaltCard);
 }
 

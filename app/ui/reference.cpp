@@ -34,6 +34,7 @@ void Reference::choose(Lab& lab) {
             if (mode_ == Mode::Hidden) mode_ = Mode::Wipe;
             // Only pictures of one size and framing can be compared.
             loaded.scene().canvas.size = loaded.library.assets().picture(picture).data->size;
+            loaded.scene().canvas.scale = 1;
         });
     };
     lab.dialogs.chooseFile({.title = "Choose a picture to match",
@@ -100,7 +101,7 @@ void Reference::update(Lab& lab) {
     }
     // Reading the picture back is the costly part, and a wipe needs it only for the panel's score.
     const bool subtracting = mode_ == Mode::Subtract;
-    if (rendered.picture != measured_ && (subtracting || lab.isShown("Capture"))) {
+    if (rendered.picture != measured_ && (subtracting || lab.isShown(tab::capture))) {
         const Image live = readPicture(rendered);
         difference_ = measureDifference(fitted_, live);
         if (subtracting)

@@ -33,7 +33,7 @@ void writeSceneTo(Lab& lab, const Path& file, const Task& proceed) {
                                   return true;
                               }).problems;
     if (!problems.empty()) {
-        const Task elsewhere = [proceed](Lab& open) { saveSceneAs(open, proceed); };
+        const Task elsewhere = [proceed](Lab& current) { saveSceneAs(current, proceed); };
         return lab.dialogs.ask({.title = "The scene was not saved",
                                 .text = fmt::format("{}: {}", file.string(), problems[0].message),
                                 .answers = {{"Save elsewhere…", elsewhere}, {"Cancel"}}});
@@ -48,18 +48,19 @@ void saveSceneAs(Lab& lab, const Task& proceed) {
     const Path& own = lab.document.file();
     const bool fresh = own.empty() || lab.openFiles.isProtected(own);
     const Path suggested = lab.importedFile.parent_path() / (lab.documentName() + ".dapple");
-    lab.dialogs.chooseFile(
-        {.title = "Save the scene",
-         .purpose = FilePurpose::Save,
-         .extensions = {".dapple"},
-         .start = fresh ? suggested : own,
-         .chosen = [proceed](Lab& open, const Path& file) { writeSceneTo(open, file, proceed); }});
+    lab.dialogs.chooseFile({.title = "Save the scene",
+                            .purpose = FilePurpose::Save,
+                            .extensions = {".dapple"},
+                            .start = fresh ? suggested : own,
+                            .chosen = [proceed](Lab& current, const Path& file) {
+                                writeSceneTo(current, file, proceed);
+                            }});
 }
 
 void saveOwnFile(Lab& lab, const Task& proceed) {
     const Path file = lab.document.file();
     if (file.empty() || lab.openFiles.isProtected(file)) return saveSceneAs(lab, proceed);
-    const Task write = [file, proceed](Lab& open) { writeSceneTo(open, file, proceed); };
+    const Task write = [file, proceed](Lab& current) { writeSceneTo(current, file, proceed); };
     if (!hasErrors(lab.sceneProblems) || !FileReader{}.exists(file)) return write(lab);
     // Someone is editing the file by hand, and what they wrote could not be taken in.
     lab.dialogs.ask(
@@ -71,15 +72,18 @@ void saveOwnFile(Lab& lab, const Task& proceed) {
 
 void offerToSaveScene(Lab& lab, const Task& proceed) {
     if (!lab.document.unsaved()) return proceed(lab);
-    const Task save = [proceed](Lab& open) { saveOwnFile(open, proceed); };
+    const Task save = [proceed](Lab& current) { saveOwnFile(current, proceed); };
     lab.dialogs.ask({.title = "Unsaved scene",
                      .text = fmt::format("Save your changes to “{}”?", lab.documentName()),
                      .answers = {{"Save", save}, {"Don't save", proceed}, {"Cancel"}}});
 }
 
 void startNewScene(Lab& lab) {
+    Scene scene = plainScene(lab.library);
+    // From straight ahead, a torus would be edge-on and a cube a square.
+    scene.views[0].camera["eye"] = Numbers{1, 1.6f, 2.8f};
     afterGuards(lab, lab.workbench.sceneGuards,
-                [](Lab& agreed) { agreed.replaceScene(plainScene(agreed.library), {}); });
+                [scene](Lab& agreed) { agreed.replaceScene(scene, {}); });
 }
 
 void openAndRemember(Lab& lab, const Path& file) {
@@ -100,7 +104,7 @@ void drawRecentFiles(Lab& lab, std::vector<Path>& files) {
     for (const Path& file : files) {
         ImGui::PushID(file.string().c_str());
         if (menuItem(file.filename().string(), false, true, file.parent_path().filename().string()))
-            lab.later([file](Lab& open) { openAndRemember(open, file); });
+            lab.later([file](Lab& current) { openAndRemember(current, file); });
         tooltip(file.string());
         ImGui::PopID();
     }
@@ -122,14 +126,14 @@ void addSceneFiles(Lab& lab) {
     add("Open…", 0, "Ctrl+O", chooseFileToOpen);
     bench.actions.push_back({.title = "Open recent",
                              .menu = Menu::File,
-                             .submenu = [files = std::vector<Path>{}](Lab& open) mutable {
-                                 drawRecentFiles(open, files);
+                             .submenu = [files = std::vector<Path>{}](Lab& current) mutable {
+                                 drawRecentFiles(current, files);
                              }});
-    add("Save scene", 1, "Ctrl+S", [](Lab& open) { saveOwnFile(open, {}); });
-    add("Save scene as…", 1, "Ctrl+Shift+S", [](Lab& open) { saveSceneAs(open, {}); });
+    add("Save scene", 1, "Ctrl+S", [](Lab& current) { saveOwnFile(current, {}); });
+    add("Save scene as…", 1, "Ctrl+Shift+S", [](Lab& current) { saveSceneAs(current, {}); });
     bench.sceneGuards.emplace_back(offerToSaveScene);
-    bench.services.emplace_back([noted = Path{}](Lab& open) mutable {
-        const Path& file = open.document.file().empty() ? open.importedFile : open.document.file();
+    bench.services.emplace_back([noted = Path{}](Lab& current) mutable {
+        const Path& file = current.sceneSource();
         if (std::exchange(noted, file) != file && !file.empty()) noteRecent(file);
     });
 }

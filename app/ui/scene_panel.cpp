@@ -17,24 +17,21 @@ namespace {
 
 void drawSurfaceChoice(Lab& lab, Owner owner, ShaderPicker& picker) {
     const NameScope scope("surface");
-    const ShaderPtr shader = shaderOf(lab, owner)->shader;
-    const int buttons = (lab.workbench.editSource ? 1 : 0) + (lab.workbench.shaderMenu ? 1 : 0);
-    ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x - px(3) -
-                            static_cast<float>(buttons) * ImGui::GetFrameHeight());
+    const ShaderPtr shader = lab.shaderOf(owner)->shader;
+    ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x - px(3) - 2 * ImGui::GetFrameHeight());
     const std::string name =
         shader ? shader->name : shortName(lab.scene().materials[owner.index].surface);
     if (beginDropDown("", name, px(440))) {
-        picker.draw(lab, EntryKind::Surface, [owner](Lab& later, const std::string& source) {
-            if (!stillExists(later.scene(), owner)) return;
-            chooseSurface(later.scene().materials[owner.index], source, later.library);
-            later.playTracksOf(owner);
+        picker.draw(lab, EntryKind::Surface, [owner](Lab& current, const std::string& source) {
+            if (!stillExists(current.scene(), owner)) return;
+            chooseSurface(current.scene().materials[owner.index], source, current.library);
+            current.playTracksOf(owner);
         });
         ImGui::EndPopup();
     }
     if (shader) tooltip(shader->summary);
-    if (lab.workbench.editSource) ImGui::SameLine(0, px(3));
+    ImGui::SameLine(0, px(3));
     drawEditButton(lab, owner);
-    if (!lab.workbench.shaderMenu) return;
     ImGui::SameLine(0, 0);
     if (iconButton(icon::more, "More")) ImGui::OpenPopup("more");
     if (!ImGui::BeginPopup("more")) return;
@@ -61,21 +58,9 @@ void drawSelected(Lab& lab, Owner owner, ShaderPicker& picker) {
     }
     if (!section("Object", false)) return;
     drawControls(lab, owner);
-    rowLabel("drawn as", controlMargin(lab));
+    rowLabel("drawn as", controlMargin());
     enumDropDown("primitive", objectAt(lab.scene(), owner).mesh.primitive,
                  spellingsOf(Primitive{}));
-}
-
-void drawBackground(Lab& lab, Owner view) {
-    const Parameter& background = *findParameter(viewParameters(), "background");
-    drawControl(lab, view, background);
-    auto rgba = std::get<Numbers>(currentValue(lab, view, background));
-    bool transparent = rgba[3] < 1;
-    rowLabel("transparent");
-    tooltip("Captures get an alpha channel, shown here as a checkerboard");
-    if (!toggle("transparent", transparent)) return;
-    rgba[3] = transparent ? 0 : 1;
-    lab.setValue(view, background, rgba);
 }
 
 void drawCanvas(Lab& lab) {
@@ -83,7 +68,7 @@ void drawCanvas(Lab& lab) {
     Canvas& canvas = lab.scene().canvas;
     const std::array<std::string, 4> counts{"off", "2 samples", "4 samples", "8 samples"};
     int doublings = std::min(static_cast<int>(std::log2(std::max(canvas.samples, 1))), 3);
-    rowLabel("antialiasing", controlMargin(lab));
+    rowLabel("antialiasing", controlMargin());
     if (dropDown("samples", doublings, counts)) canvas.samples = 1 << doublings;
 
     rowLabel("HDR");
@@ -96,11 +81,20 @@ void drawCanvas(Lab& lab) {
     if (toggle("fixed", fixed))
         canvas.size = fixed ? std::optional{lab.preview.canvasSize} : std::nullopt;
     if (!canvas.size) return;
-    const NameScope sizeScope("size");
-    Numbers size = toNumbers(glm::vec2{*canvas.size});
-    rowLabel("size", controlMargin(lab));
-    if (numberFields(size, {.limits = Range{1, limits::pictureSide}, .whole = true, .speed = 4}))
-        canvas.size = toVector<2>(size);
+    rowLabel("size", controlMargin());
+    sizeFields(*canvas.size);
+}
+
+/// Leaves out what the chosen projection ignores.
+void drawCamera(Lab& lab, Owner camera) {
+    const auto isOn = [&](std::string_view name) {
+        const Value value = lab.currentValue(camera, *findParameter(cameraParameters(), name));
+        return std::get<Numbers>(value)[0] != 0;
+    };
+    const std::string_view ignored = isOn("projection") ? "fov" : "bounds";
+    for (const Parameter& parameter : cameraParameters())
+        if (parameter.name != ignored && (parameter.name != "anchor" || isOn("anchored")))
+            drawControl(lab, camera, parameter);
 }
 
 void drawPictureSource(Lab& lab) {
@@ -110,19 +104,20 @@ void drawPictureSource(Lab& lab) {
     if (button("Show the objects", Emphasis::Plain, -1)) lab.scene().picture.clear();
 }
 
-void drawScenePanel(Lab& lab, ShaderPicker& picker) {
+void drawScenePanel(Lab& lab, ObjectList& objects, ShaderPicker& picker) {
     const std::size_t view = mainView(lab.scene());
     if (lab.scene().picture.empty()) {
-        drawObjectList(lab);
+        objects.draw(lab);
         if (const auto object = lab.selection.objectIn(lab.scene()))
             drawSelected(lab, *object, picker);
         if (section("Light and background")) {
             Parameter position = lightParameters().front();
             position.label = "light";
             drawControl(lab, {OwnerKind::Light}, position);
-            drawBackground(lab, {OwnerKind::View, 0, view});
+            drawControls(lab, {OwnerKind::View, 0, view});
+            drawTransparency(lab);
         }
-        if (section("Camera", false)) drawControls(lab, {OwnerKind::Camera, 0, view});
+        if (section("Camera", false)) drawCamera(lab, {OwnerKind::Camera, 0, view});
     } else {
         drawPictureSource(lab);
     }
@@ -132,27 +127,15 @@ void drawScenePanel(Lab& lab, ShaderPicker& picker) {
 }  // namespace
 
 void addScenePanel(Lab& lab) {
-    lab.workbench.panels.push_back({.title = "Scene",
-                                    .icon = icon::cube,
-                                    .place = Place::Left,
-                                    .draw = [picker = ShaderPicker{}](Lab& current) mutable {
-                                        drawScenePanel(current, picker);
-                                    }});
-    const Condition anySelected = [](const Lab& current) {
-        return current.scene().picture.empty() && current.selection.objectIn(current.scene());
-    };
-    lab.workbench.actions.push_back({.title = "Duplicate object",
-                                     .menu = Menu::Edit,
-                                     .group = 10,
-                                     .shortcuts = {"Ctrl+D"},
-                                     .run = duplicateSelected,
-                                     .enabled = anySelected});
-    lab.workbench.actions.push_back({.title = "Delete object",
-                                     .menu = Menu::Edit,
-                                     .group = 10,
-                                     .shortcuts = {"Delete"},
-                                     .run = removeSelected,
-                                     .enabled = anySelected});
+    const auto objects = std::make_shared<ObjectList>();
+    lab.workbench.panels.push_back(
+        {.title = tab::scene,
+         .icon = icon::cube,
+         .place = Place::Left,
+         .draw = [objects, picker = ShaderPicker{}](Lab& current) mutable {
+             drawScenePanel(current, *objects, picker);
+         }});
+    addObjectActions(lab, objects);
 }
 
 }  // namespace dapple

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "ui/controls.hpp"
+#include "ui/actions.hpp"
 #include "ui/imgui_versions.hpp"
 #include "ui/widget_map.hpp"
 #include "ui/widgets.hpp"
@@ -85,20 +85,22 @@ void ShaderPicker::draw(Lab& lab, EntryKind kind, const Chosen& chosen) {
     if (chord == "Enter" && !entries.empty()) choice = highlighted_;
     if (choice)
         lab.later(
-            [chosen, source = entries[*choice].source](Lab& later) { chosen(later, source); });
+            [chosen, source = entries[*choice].source](Lab& current) { chosen(current, source); });
 
     ImGui::Separator();
-    const bool browse = listItem("From a file…", false, icon::folder);
-    if (browse) browseForShader(lab, kind, chosen);
-    if (choice || browse) ImGui::CloseCurrentPopup();
+    if (popupItem("From a file…", false, icon::folder)) browseForShader(lab, kind, chosen);
+    const Action& create =
+        actionTitled(lab, kind == EntryKind::Effect ? "New effect…" : "New surface…");
+    if (popupItem(create.title, false, icon::code)) lab.later(create.run);
+    if (choice) ImGui::CloseCurrentPopup();
 }
 
 void drawEditButton(Lab& lab, Owner owner) {
-    if (!lab.workbench.editSource || !iconButton(icon::code, "Edit the source")) return;
-    const LoadedShader& loaded = *shaderOf(lab, owner);
+    if (!iconButton(icon::code, "Edit the source")) return;
+    const LoadedShader& loaded = *lab.shaderOf(owner);
     if (!loaded.shader && loaded.problems.empty()) return;
     const Location where = loaded.shader ? Location{loaded.shader->file} : loaded.problems[0].where;
-    lab.later([where](Lab& later) { later.workbench.editSource(later, where); });
+    lab.later([where](Lab& current) { current.workbench.editSource(current, where); });
 }
 
 }  // namespace dapple

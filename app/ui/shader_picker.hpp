@@ -18,7 +18,7 @@ private:
     int highlighted_ = 0;
 };
 
-/// The button that shows a material's or an effect's source, if the window has an editor.
+/// The button that shows a material's or an effect's source.
 void drawEditButton(Lab& lab, Owner owner);
 
 }  // namespace dapple

@@ -3,9 +3,11 @@
 
 #include <algorithm>
 
+#include <utility>
 #include "editor/edits.hpp"
 #include "ui/controls.hpp"
 #include "ui/features.hpp"
+#include "ui/imgui_versions.hpp"
 #include "ui/shader_picker.hpp"
 #include "ui/widget_map.hpp"
 #include "ui/widgets.hpp"
@@ -13,14 +15,12 @@
 namespace dapple {
 namespace {
 
-constexpr std::string_view stackTitle = "Effects";
-
 void drawEffectMenu(Lab& lab, std::size_t index) {
     if (iconButton(icon::more, "More")) ImGui::OpenPopup("more");
     if (!ImGui::BeginPopup("more")) return;
     const auto offer = [&](std::string_view title, bool enabled, std::function<void(Scene&)> edit) {
         if (menuItem(title, false, enabled))
-            lab.later([edit = std::move(edit)](Lab& later) { edit(later.scene()); });
+            lab.later([edit = std::move(edit)](Lab& current) { edit(current.scene()); });
     };
     offer("Duplicate", true, [index](Scene& scene) { duplicateEffect(scene, index); });
     offer("Move up", index > 0, [index](Scene& scene) { moveEffect(scene, index, index - 1); });
@@ -29,10 +29,8 @@ void drawEffectMenu(Lab& lab, std::size_t index) {
     offer("Reset all", !lab.scene().stack[index].settings.empty(),
           [index](Scene& scene) { scene.stack[index].settings.clear(); });
     offer("Remove", true, [index](Scene& scene) { removeEffect(scene, index); });
-    if (lab.workbench.shaderMenu) {
-        ImGui::Separator();
-        lab.workbench.shaderMenu(lab, {OwnerKind::Effect, index});
-    }
+    ImGui::Separator();
+    lab.workbench.shaderMenu(lab, {OwnerKind::Effect, index});
     ImGui::EndPopup();
 }
 
@@ -40,6 +38,15 @@ class StackPanel {
 public:
     void draw(Lab& lab) {
         drawAddButton(lab);
+        beginPane("effects", {0, -ImGui::GetStyle().ItemSpacing.y}, false);
+        drawEffects(lab);
+        ImGui::EndChild();
+    }
+
+    bool addWanted = false;
+
+private:
+    void drawEffects(Lab& lab) {
         if (lab.scene().stack.empty()) {
             ImGui::Dummy({0, px(4)});
             showWrapped("Effects work on the finished picture, from the top of this list down.",
@@ -61,21 +68,20 @@ public:
                 {corner,
                  {corner.x + ImGui::GetContentRegionAvail().x, ImGui::GetCursorScreenPos().y}});
         }
+        if (std::exchange(added_, false)) ImGui::SetScrollHereY(1);
         nameValue("stack", fmt::format("{}", fmt::join(names, " ")));
         if (dragged_) followDrag(lab, cards, *dragged_);
     }
 
-    bool addWanted = false;
-
-private:
     void drawAddButton(Lab& lab) {
         if (button(fmt::format("{}  Add effect", icon::add), Emphasis::Primary, -1) || addWanted)
             ImGui::OpenPopup("add");
         nameItem("Add effect");
         addWanted = false;
         if (!beginPopupAt("add", itemRect(), std::max(itemRect().size().x, px(440)))) return;
-        picker_.draw(lab, EntryKind::Effect, [](Lab& later, const std::string& source) {
-            addEffect(later.scene(), source);
+        picker_.draw(lab, EntryKind::Effect, [this](Lab& current, const std::string& source) {
+            addEffect(current.scene(), source);
+            added_ = true;
         });
         ImGui::EndPopup();
     }
@@ -95,14 +101,12 @@ private:
         toggle("on", lab.scene().stack[index].enabled);
         place(side + px(4));
         drawEffectMenu(lab, index);
-        if (lab.workbench.editSource) place(side);
+        place(side);
         drawEditButton(lab, {OwnerKind::Effect, index});
         const Rect arrow = rest.takeLeft(px(20));
-        if (lab.workbench.effectThumbnail) {
-            const Rect thumbnail = rest.takeLeft(px(50)).inset({0, px(4)}).takeLeft(px(42));
-            ImGui::SetCursorScreenPos(toImGui(thumbnail.min));
-            lab.workbench.effectThumbnail(lab, index, thumbnail.size());
-        }
+        const Rect thumbnail = rest.takeLeft(px(50)).inset({0, px(4)}).takeLeft(px(42));
+        ImGui::SetCursorScreenPos(toImGui(thumbnail.min));
+        lab.workbench.effectThumbnail(lab, index, thumbnail.size());
 
         // The buttons came first, so they have the pointer before the header under them does.
         ImGui::SetCursorScreenPos(toImGui(corner));
@@ -111,7 +115,7 @@ private:
         if (clicked && folded_.erase(name) == 0) folded_.insert(name);
         const bool open = !folded_.contains(name);
         nameRect("", rest, open ? "1" : "0");
-        if (const ShaderPtr& shader = shaderOf(lab, {OwnerKind::Effect, index})->shader)
+        if (const ShaderPtr& shader = lab.shaderOf({OwnerKind::Effect, index})->shader)
             tooltip(shader->summary);
         drawFitted(open ? icon::expanded : icon::collapsed, arrow, color::dim, 0.5f);
         const FontScope font(Font::Heading);
@@ -132,7 +136,8 @@ private:
             fillRect({{card.min.x, top}, {card.max.x, top + px(2)}}, color::accent);
         }
         scrollNearEdges(lab, y);
-        if (!dragged_) lab.later([from, to](Lab& later) { moveEffect(later.scene(), from, to); });
+        if (!dragged_)
+            lab.later([from, to](Lab& current) { moveEffect(current.scene(), from, to); });
     }
 
     static void scrollNearEdges(Lab& lab, float y) {
@@ -147,13 +152,14 @@ private:
     ShaderPicker picker_;
     std::set<std::string> folded_;
     std::optional<std::size_t> dragged_;
+    bool added_ = false;  ///< The list scrolls to its end, where the new effect is.
 };
 
 }  // namespace
 
 void addStackPanel(Lab& lab) {
     const auto panel = std::make_shared<StackPanel>();
-    lab.workbench.panels.push_back({.title = std::string{stackTitle},
+    lab.workbench.panels.push_back({.title = tab::effects,
                                     .icon = icon::stack,
                                     .place = Place::Right,
                                     .draw = [panel](Lab& current) { panel->draw(current); }});
@@ -162,7 +168,7 @@ void addStackPanel(Lab& lab) {
                                      .group = 20,
                                      .shortcuts = {"Ctrl+E"},
                                      .run = [panel](Lab& current) {
-                                         current.show(stackTitle);
+                                         current.show(tab::effects);
                                          panel->addWanted = true;
                                      }});
 }

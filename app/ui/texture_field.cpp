@@ -41,12 +41,9 @@ void drawBundledTextures(const Lab& lab, TextureRef& texture) {
     std::vector<std::string> sources{""};
     for (const FolderEntry& entry : listed.value.value_or(std::vector<FolderEntry>{}))
         if (!entry.folder) sources.push_back("textures/" + entry.name);
-    for (const std::string& source : sources) {
-        if (!listItem(textureTitle({.source = source}), source == texture.source, icon::picture))
-            continue;
-        texture = withSource(texture, source);
-        ImGui::CloseCurrentPopup();
-    }
+    for (const std::string& source : sources)
+        if (popupItem(textureTitle({.source = source}), source == texture.source, icon::picture))
+            texture = withSource(texture, source);
 }
 
 void drawSampling(TextureRef& texture) {
@@ -63,10 +60,8 @@ void drawSampling(TextureRef& texture) {
 void textureField(Lab& lab, Owner owner, const Parameter& parameter, TextureRef texture) {
     if (!beginDropDown("", textureTitle(texture), px(240))) return;
     const TextureRef before = texture;
-    if (listItem("From a file…", false, icon::folder)) {
+    if (popupItem("From a file…", false, icon::folder))
         browseForTexture(lab, owner, parameter, texture);
-        ImGui::CloseCurrentPopup();
-    }
     if (parameter.textureKind != TextureKind::Volume) drawBundledTextures(lab, texture);
     ImGui::Dummy({0, px(2)});
     ImGui::Separator();

@@ -19,7 +19,7 @@ constexpr int thumbnailHeight = 64;
 class Thumbnails {
 public:
     void update(Lab& lab) {
-        if (!lab.isShown("Effects") || lab.scene().stack.empty() || lab.preview.halted) {
+        if (!lab.isShown(tab::effects) || lab.scene().stack.empty() || lab.preview.halted) {
             lens_.reset();
             pictures_.clear();
             return;
@@ -84,9 +84,10 @@ private:
 
 void addThumbnails(Lab& lab) {
     const auto thumbnails = std::make_shared<Thumbnails>();
-    lab.workbench.afterRender.emplace_back([thumbnails](Lab& open) { thumbnails->update(open); });
-    lab.workbench.effectThumbnail = [thumbnails](Lab& open, std::size_t effect, glm::vec2 size) {
-        thumbnails->draw(open, effect, size);
+    lab.workbench.afterRender.emplace_back(
+        [thumbnails](Lab& current) { thumbnails->update(current); });
+    lab.workbench.effectThumbnail = [thumbnails](Lab& current, std::size_t effect, glm::vec2 size) {
+        thumbnails->draw(current, effect, size);
     };
 }
 

@@ -15,7 +15,6 @@
 namespace dapple {
 namespace {
 
-constexpr const char* timelineTitle = "Timeline";
 constexpr ImGuiWindowFlags unscrolled =
     ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
 
@@ -30,8 +29,8 @@ public:
 
     void draw(Lab& lab) {
         const NameScope scope("timeline");
-        const glm::vec2 corner = toGlm(ImGui::GetCursorScreenPos());
-        Rect rest{corner, corner + toGlm(ImGui::GetContentRegionAvail())};
+        Rect rest = remainingRect();
+        const glm::vec2 corner = rest.min;
         beginPane("timeline", toImGui(glm::max(rest.size(), 1.0f)), false, unscrolled);
         sheet.focused = ImGui::IsWindowFocused(ImGuiFocusedFlags_ChildWindows);
         stepWithArrows(lab);
@@ -250,20 +249,21 @@ private:
 
 void addTimelinePanel(Lab& lab) {
     const auto panel = std::make_shared<TimelinePanel>();
-    lab.workbench.panels.push_back({.title = timelineTitle,
+    lab.workbench.panels.push_back({.title = tab::timeline,
                                     .icon = icon::clock,
-                                    .draw = [panel](Lab& open) { panel->draw(open); },
+                                    .draw = [panel](Lab& current) { panel->draw(current); },
                                     .padded = false});
     // These are enabled even with no key selected, or a second Delete would take the object.
     const auto add = [&](const char* title, const char* shortcut,
                          void (*command)(Lab&, KeySheet&)) {
         lab.workbench.actions.push_back(
             {.title = title,
+             .menu = Menu::Timeline,
              .shortcuts = {shortcut},
-             .run = [panel, command](Lab& open) { command(open, panel->sheet); },
+             .run = [panel, command](Lab& current) { command(current, panel->sheet); },
              .enabled =
-                 [panel](const Lab& open) {
-                     return open.isShown(timelineTitle) && panel->sheet.focused;
+                 [panel](const Lab& current) {
+                     return current.isShown(tab::timeline) && panel->sheet.focused;
                  }});
     };
     add("Cut keys", "Ctrl+X", cutKeys);

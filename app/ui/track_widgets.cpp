@@ -5,7 +5,6 @@
 #include "editor/key_edits.hpp"
 #include "editor/keying.hpp"
 #include "editor/slider_scale.hpp"
-#include "ui/features.hpp"
 #include "ui/widget_map.hpp"
 #include "ui/widgets.hpp"
 
@@ -34,7 +33,7 @@ void toggleKey(Lab& lab, const TrackId& track, const Parameter& parameter) {
     if (const Key* key = keyUnderPlayhead(lab, track))
         return deleteKeys(lab.scene(), {{track, {key->time}}});
     lab.playback.pause(lab.scene().timeline);
-    if (!keysFor(lab.scene(), track) && !lab.layout[Place::Bottom].open) lab.show("Timeline");
+    if (!keysFor(lab.scene(), track) && !lab.layout[Place::Bottom].open) lab.show(tab::timeline);
     addKey(*settingsFor(lab.scene(), track), parameter, lab.trackTime());
 }
 
@@ -48,38 +47,6 @@ void drawKeyingHint(const Lab& lab, Rect control) {
     list.AddRectFilled(toImGui(start), toImGui(end), color::keyed, px(5));
     list.AddText(toImGui(start + padding), color::backdrop, text.c_str());
     nameRect("hint", {start, end}, text);
-}
-
-void drawControlsKeyButton(Lab& lab, Owner owner, const Parameter& parameter) {
-    const TrackId track{owner, parameter.name};
-    if (ImGui::IsItemActive() && (lab.playback.autoKey || keysFor(lab.scene(), track)))
-        drawKeyingHint(lab, itemRect());
-    drawKeyButton(lab, track, parameter);
-}
-
-void drawExpressionRows(Lab& lab, Owner owner, const Parameter& parameter) {
-    const TrackId track{owner, parameter.name};
-    auto* formula = std::get_if<Formula>(settingFor(lab.scene(), track));
-    if (!formula) return;
-    const std::size_t count =
-        std::min(formula->components.size(), std::get<Numbers>(parameter.initial).size());
-    for (std::size_t i = 0; i < count; ++i) {
-        const std::string name = count > 1 ? componentName(parameter, i) : "";
-        const NameScope scope("expression" + (name.empty() ? "" : "." + name));
-        ImGui::Dummy({textWidth("w =") + px(2), ImGui::GetFrameHeight()});
-        drawFitted(name + " =", itemRect(), color::keyed, 1);
-        ImGui::SameLine();
-        if (ExpressionDraft& draft = expressionDraft();
-            draft.wantsFocus == track && ImGui::GetFrameCount() <= draft.askedInFrame + 1) {
-            ImGui::SetKeyboardFocusHere();
-            draft.wantsFocus.reset();
-        }
-        ImGui::SetNextItemWidth(-FLT_MIN);
-        const std::string error = expressionField(lab, "", formula->components[i]);
-        if (error.empty()) continue;
-        showWrapped(error, color::error);
-        nameItem("error", error);
-    }
 }
 
 }  // namespace
@@ -175,12 +142,34 @@ std::string expressionField(Lab& lab, std::string_view name, std::string& expres
     return error;
 }
 
-void addTrackControls(Lab& lab) {
-    lab.workbench.keyButton = drawControlsKeyButton;
-    lab.workbench.controlFooter = drawExpressionRows;
-    lab.workbench.controlMenu = [](Lab& open, Owner owner, const Parameter& parameter) {
-        drawTrackMenu(open, {owner, parameter.name}, parameter);
-    };
+void drawControlKeyButton(Lab& lab, const TrackId& track, const Parameter& parameter) {
+    if (ImGui::IsItemActive() && (lab.playback.autoKey || keysFor(lab.scene(), track)))
+        drawKeyingHint(lab, itemRect());
+    drawKeyButton(lab, track, parameter);
+}
+
+void drawExpressionRows(Lab& lab, const TrackId& track, const Parameter& parameter) {
+    auto* formula = std::get_if<Formula>(settingFor(lab.scene(), track));
+    if (!formula) return;
+    const std::size_t count =
+        std::min(formula->components.size(), std::get<Numbers>(parameter.initial).size());
+    for (std::size_t i = 0; i < count; ++i) {
+        const std::string name = count > 1 ? componentName(parameter, i) : "";
+        const NameScope scope("expression" + (name.empty() ? "" : "." + name));
+        ImGui::Dummy({textWidth("w =") + px(2), ImGui::GetFrameHeight()});
+        drawFitted(name + " =", itemRect(), color::keyed, 1);
+        ImGui::SameLine();
+        if (ExpressionDraft& draft = expressionDraft();
+            draft.wantsFocus == track && ImGui::GetFrameCount() <= draft.askedInFrame + 1) {
+            ImGui::SetKeyboardFocusHere();
+            draft.wantsFocus.reset();
+        }
+        ImGui::SetNextItemWidth(-FLT_MIN);
+        const std::string error = expressionField(lab, "", formula->components[i]);
+        if (error.empty()) continue;
+        showWrapped(error, color::error);
+        nameItem("error", error);
+    }
 }
 
 }  // namespace dapple

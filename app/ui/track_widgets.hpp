@@ -12,6 +12,10 @@ void drawKeyMark(glm::vec2 centre, float radius, ImU32 tint, Curve curve = Curve
 
 /// Adds or removes the key at the playhead; for an expression it opens the track's menu.
 void drawKeyButton(Lab& lab, const TrackId& track, const Parameter& parameter);
+/// The same straight after a control's widget: while that is dragged, it says where the key goes.
+void drawControlKeyButton(Lab& lab, const TrackId& track, const Parameter& parameter);
+/// Below a control that follows an expression, a field for each component.
+void drawExpressionRows(Lab& lab, const TrackId& track, const Parameter& parameter);
 /// Menu items that switch between a fixed value, keys and an expression.
 void drawTrackMenu(Lab& lab, const TrackId& track, const Parameter& parameter);
 

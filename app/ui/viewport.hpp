@@ -1,4 +1,4 @@
-// The viewport: the picture, what is drawn over it, and steering the camera with the pointer.
+// The viewport: the picture, and what is drawn over it.
 #pragma once
 
 #include "ui/lab.hpp"
@@ -7,7 +7,5 @@ namespace dapple {
 
 /// Fills the current ImGui window.
 void drawViewport(Lab& lab);
-/// Moves the camera so that every object is in the picture.
-void frameAll(Lab& lab);
 
 }  // namespace dapple

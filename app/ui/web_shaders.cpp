@@ -6,7 +6,7 @@
 #include "import/web_shader.hpp"
 #include "platform/folders.hpp"
 #include "ui/features.hpp"
-#include "ui/shader_actions.hpp"
+#include "ui/lab.hpp"
 
 namespace dapple {
 namespace {
@@ -39,10 +39,10 @@ void pasteShader(Lab& lab) {
     if (!format)
         fail({}, "the clipboard holds no Shadertoy code with a mainImage(), Shadertoy JSON or ISF");
     const auto as = [&](PasteAs use) -> Task {
-        return [=](Lab& open) { usePastedShader(open, text, *format, use); };
+        return [=](Lab& current) { usePastedShader(current, text, *format, use); };
     };
-    const Task alone = [fill = as(PasteAs::Frame)](Lab& open) {
-        afterGuards(open, open.workbench.sceneGuards, fill);
+    const Task alone = [fill = as(PasteAs::Frame)](Lab& current) {
+        afterGuards(current, current.workbench.sceneGuards, fill);
     };
     lab.dialogs.ask({.title = "Paste shader",
                      .text = fmt::format("How should this {} shader be shown?",
@@ -83,10 +83,10 @@ void addWebShaders(Lab& lab) {
     lab.notices.guard([&] {
         for (const std::string& folder : rememberedFolders()) lab.library.addFolder(folder);
     });
-    const Task chooseFolder = [](Lab& open) {
-        open.dialogs.chooseFile({.title = "Add a folder of shaders",
-                                 .purpose = FilePurpose::Folder,
-                                 .chosen = addShaderFolder});
+    const Task chooseFolder = [](Lab& current) {
+        current.dialogs.chooseFile({.title = "Add a folder of shaders",
+                                    .purpose = FilePurpose::Folder,
+                                    .chosen = addShaderFolder});
     };
     lab.workbench.actions.push_back({.title = "Paste shader",
                                      .menu = Menu::File,

@@ -3,7 +3,6 @@
 #include <imgui_stdlib.h>
 
 #include <algorithm>
-#include <utility>
 
 #include "ui/widget_map.hpp"
 
@@ -36,6 +35,11 @@ std::string cutToWidth(std::string_view text, float width) {
 }  // namespace
 
 Rect itemRect() { return {toGlm(ImGui::GetItemRectMin()), toGlm(ImGui::GetItemRectMax())}; }
+
+Rect remainingRect() {
+    const glm::vec2 corner = toGlm(ImGui::GetCursorScreenPos());
+    return {corner, corner + toGlm(ImGui::GetContentRegionAvail())};
+}
 
 std::string literal(std::string_view text) {
     constexpr std::string_view zeroWidthSpace = "\u200B";
@@ -123,8 +127,24 @@ bool iconButton(const char* glyph, std::string_view name, ImU32 tint, std::strin
     return clicked;
 }
 
+bool litButton(const char* glyph, std::string_view name, bool on, ImU32 tint,
+               std::string_view help) {
+    const bool clicked = hotSpot(name, glm::vec2{ImGui::GetFrameHeight()});
+    const bool hovered = ImGui::IsItemHovered();
+    if (on || hovered)
+        fillRect(itemRect(), on ? color::withAlpha(tint, hovered ? 0.3f : 0.16f) : color::hover,
+                 px(5));
+    const ImU32 plain = hovered ? color::text : color::label;
+    drawFitted(glyph, itemRect(), on ? tint : plain, 0.5f);
+    nameItem(name, on ? "1" : "0");
+    tooltip(help);
+    return clicked;
+}
+
+float toggleWidth() { return px(28); }
+
 bool toggle(std::string_view name, bool& on) {
-    const bool clicked = hotSpot(name, {px(28), ImGui::GetFrameHeight()});
+    const bool clicked = hotSpot(name, {toggleWidth(), ImGui::GetFrameHeight()});
     on = on != clicked;
     const Rect spot = itemRect();
     const float radius = px(8);
@@ -139,131 +159,12 @@ bool toggle(std::string_view name, bool& on) {
     return clicked;
 }
 
-bool listItem(std::string_view text, bool selected, const char* glyph, std::string_view detail) {
-    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(6), px(1)});
-    // A popup that fits its content would shrink to nothing around items that only fill it.
-    const float least = std::min(textWidth(text) + px(glyph ? 38 : 16), px(160));
-    const bool clicked =
-        hotSpot(text, {std::max(ImGui::GetContentRegionAvail().x, least), ImGui::GetFrameHeight()});
-    ImGui::PopStyleVar();
-    nameItem(text, selected ? "1" : "0");
-    Rect box = itemRect();
-    if (selected || ImGui::IsItemHovered())
-        fillRect(box, selected ? color::accentSoft : color::hover, px(5));
-    box.min.x += px(8);
-    box.max.x -= px(8);
-    if (glyph) drawFitted(glyph, box.takeLeft(px(22)), selected ? color::text : color::dim);
-    drawFitted(text, box, color::text);
-    box.min.x += textWidth(text) + px(12);
-    if (detail != text) drawFitted(detail, box, selected ? color::label : color::dim, 1);
-    return clicked;
-}
-
-float listItemPitch() { return ImGui::GetFrameHeight() + px(1); }
-
-bool beginMenu(std::string_view text, bool enabled) {
-    // Once the menu is open its title is no longer the last item, so the place is worked out here.
-    const glm::vec2 corner = toGlm(ImGui::GetCursorScreenPos());
-    nameRect(text, {corner, corner + glm::vec2{textWidth(text) + px(8), ImGui::GetFrameHeight()}});
-    return ImGui::BeginMenu(literal(text).c_str(), enabled);
-}
-
-bool menuItem(std::string_view text, bool checked, bool enabled, std::string_view shortcut) {
-    const bool clicked =
-        ImGui::MenuItem(literal(text).c_str(), std::string{shortcut}.c_str(), checked, enabled);
-    nameItem(text, checked ? "1" : "0");
-    return clicked;
-}
-
 bool textField(std::string_view name, std::string& text, std::string_view hint,
                ImGuiInputTextFlags flags) {
     const bool changed = ImGui::InputTextWithHint(hiddenLabel(name).c_str(),
                                                   std::string{hint}.c_str(), &text, flags);
     nameItem(name, text);
     return changed;
-}
-
-bool beginDropDown(std::string_view name, std::string_view shown, float leastWidth) {
-    const std::string popup = "list" + hiddenLabel(name);
-    const bool clicked = hotSpot(name, {ImGui::CalcItemWidth(), ImGui::GetFrameHeight()});
-    nameItem(name, shown);
-    const Rect frame = itemRect();
-    fillRect(frame, ImGui::IsItemHovered() ? color::hover : color::field, px(5));
-    Rect box = frame;
-    drawFitted(icon::expanded, box.takeRight(px(20)), color::dim);
-    box.min.x += px(8);
-    drawFitted(shown, box, color::text);
-    if (clicked) ImGui::OpenPopup(popup.c_str());
-    return beginPopupAt(popup.c_str(), frame, std::max(frame.size().x, leastWidth));
-}
-
-bool beginPopupAt(const char* popup, Rect anchor, float width) {
-    if (!ImGui::IsPopupOpen(popup)) return false;
-    const glm::vec2 screen = toGlm(ImGui::GetIO().DisplaySize);
-    const bool below = anchor.centre().y < screen.y * 0.6f;
-    const float y = below ? anchor.max.y + px(3) : anchor.min.y - px(3);
-    const float x = std::max(std::min(anchor.min.x, screen.x - width - px(8)), 0.0f);
-    const float room = std::max((below ? screen.y - y : y) - px(8), 1.0f);
-    ImGui::SetNextWindowPos({x, y}, ImGuiCond_Always, {0, below ? 0.0f : 1.0f});
-    ImGui::SetNextWindowSizeConstraints({width, 0}, {width, room});
-    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(6), px(6)});
-    const bool open = ImGui::BeginPopup(popup);
-    ImGui::PopStyleVar();
-    return open;
-}
-
-bool dropDown(std::string_view name, int& chosen, std::span<const std::string> options) {
-    const bool known = chosen >= 0 && chosen < std::ssize(options);
-    if (!beginDropDown(name, known ? options[chosen] : "", px(130))) return false;
-    bool changed = false;
-    for (int i = 0; i < std::ssize(options); ++i) {
-        const NameScope scope(name, i);
-        if (!listItem(options[i], i == chosen)) continue;
-        changed = std::exchange(chosen, i) != i;
-        ImGui::CloseCurrentPopup();
-    }
-    ImGui::EndPopup();
-    return changed;
-}
-
-bool section(std::string_view title, bool startsOpen) {
-    if (ImGui::GetCursorPosY() > ImGui::GetFrameHeight()) {
-        ImGui::Dummy({0, px(1)});
-        const glm::vec2 start = toGlm(ImGui::GetCursorScreenPos());
-        fillRect({start, start + glm::vec2{ImGui::GetContentRegionAvail().x, px(1)}}, color::line);
-        ImGui::Dummy({0, px(1)});
-    }
-    const ImGuiID key = ImGui::GetID(literal(title).c_str());
-    const bool clicked =
-        hotSpot(title, {ImGui::GetContentRegionAvail().x, ImGui::GetFrameHeight()});
-    const bool open = ImGui::GetStateStorage()->GetBool(key, startsOpen) != clicked;
-    ImGui::GetStateStorage()->SetBool(key, open);
-    nameItem(title, open ? "1" : "0");
-    Rect box = itemRect();
-    drawFitted(open ? icon::expanded : icon::collapsed, box.takeRight(box.size().y),
-               ImGui::IsItemHovered() ? color::text : color::dim, 0.5f);
-    const FontScope font(Font::Heading);
-    drawFitted(title, box, color::text);
-    return open;
-}
-
-float labelWidth() {
-    return std::min(std::round(ImGui::GetContentRegionAvail().x * 0.38f), px(150));
-}
-
-void rowLabel(std::string_view text, float reserved, ImU32 tint) {
-    ImGui::Dummy({labelWidth(), ImGui::GetFrameHeight()});
-    drawFitted(text, itemRect(), tint);
-    ImGui::SameLine(0, px(4));
-    ImGui::SetNextItemWidth(std::max(ImGui::GetContentRegionAvail().x - reserved, 1.0f));
-}
-
-void alignIconsRight(int count) {
-    ImGui::SameLine();
-    const float width =
-        static_cast<float>(count) * (ImGui::GetFrameHeight() + ImGui::GetStyle().ItemSpacing.x);
-    const float spare = ImGui::GetContentRegionAvail().x + ImGui::GetStyle().ItemSpacing.x - width;
-    ImGui::SetCursorPosX(ImGui::GetCursorPosX() + std::max(spare, 0.0f));
 }
 
 }  // namespace dapple

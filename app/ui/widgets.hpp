@@ -17,6 +17,8 @@ namespace dapple {
 inline ImVec2 toImGui(glm::vec2 vector) { return {vector.x, vector.y}; }
 inline glm::vec2 toGlm(ImVec2 vector) { return {vector.x, vector.y}; }
 Rect itemRect();
+/// From the cursor to the end of the current ImGui window.
+Rect remainingRect();
 
 /// `text` as a label for any ImGui widget, which would otherwise cut it at "##" or refuse it empty.
 std::string literal(std::string_view text);
@@ -44,9 +46,16 @@ bool button(std::string_view text, Emphasis emphasis = Emphasis::Plain, float wi
 /// A frameless square, a frame's height on each side. `name` is its tooltip, unless `help` is.
 bool iconButton(const char* glyph, std::string_view name, ImU32 tint = color::label,
                 std::string_view help = {});
+/// An icon button that is lit while `on`.
+bool litButton(const char* glyph, std::string_view name, bool on, ImU32 tint,
+               std::string_view help);
+float toggleWidth();
 bool toggle(std::string_view name, bool& on);
 bool listItem(std::string_view text, bool selected = false, const char* glyph = nullptr,
               std::string_view detail = {});
+/// A listItem in a popup, which a click closes.
+bool popupItem(std::string_view text, bool selected = false, const char* glyph = nullptr,
+               std::string_view detail = {});
 /// From one listItem to the next, for a clipper.
 float listItemPitch();
 /// While it gives true, draw menuItems and end with ImGui::EndMenu().
@@ -57,7 +66,7 @@ bool menuItem(std::string_view text, bool checked = false, bool enabled = true,
 bool textField(std::string_view name, std::string& text, std::string_view hint = {},
                ImGuiInputTextFlags flags = 0);
 
-/// While it gives true, draw listItems and end with ImGui::EndPopup().
+/// While it gives true, draw popupItems and end with ImGui::EndPopup().
 bool beginDropDown(std::string_view name, std::string_view shown, float leastWidth = 0);
 /// As ImGui::BeginPopup, but below `anchor`, or above it where there is more room.
 bool beginPopupAt(const char* popup, Rect anchor, float width);
@@ -88,12 +97,18 @@ bool numberField(std::string_view name, double& value, const NumberStyle& style 
 /// Side by side, in rows of up to four. Their names are "0", "1" and so on, unless there is one.
 bool numberFields(Numbers& numbers, const NumberStyle& style = {});
 
+/// Width and height, in pixels of a picture.
+bool sizeFields(glm::ivec2& size);
+
 /// A heading that folds what follows. Gives whether it is open.
 bool section(std::string_view title, bool startsOpen = true);
-float labelWidth();
 /// Starts a row with its label in the column that all rows share, and sizes the next widget to the
 /// rest, less `reserved` pixels. The label is the last item, for a tooltip.
 void rowLabel(std::string_view text, float reserved = 0, ImU32 tint = color::label);
+/// The same before a toggle, which makes way for a long label.
+void toggleLabel(std::string_view text, float reserved = 0, ImU32 tint = color::label);
+/// Moves ImGui's cursor to a slice off the left of `bar`, and sizes the next widget to it.
+void placeInBar(Rect& bar, float width, float gap = 0);
 /// Moves to where `count` icon buttons end the row.
 void alignIconsRight(int count);
 

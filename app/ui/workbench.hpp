@@ -28,12 +28,24 @@ struct Panel {
     bool padded = true;
 };
 
-enum class Menu { None, File, Edit, View, Inspect, Playback, Examples, Help };
+/// The titles of the panels that others bring up or ask about.
+namespace tab {
+constexpr const char* capture = "Capture";
+constexpr const char* editor = "Editor";
+constexpr const char* effects = "Effects";
+constexpr const char* performance = "Performance";
+constexpr const char* problems = "Problems";
+constexpr const char* scene = "Scene";
+constexpr const char* timeline = "Timeline";
+}  // namespace tab
+
+/// All but the last are in the menu bar.
+enum class Menu { File, Edit, View, Inspect, Playback, Examples, Help, Timeline };
 
 /// Defined once, it feeds the menu, the shortcut, the toolbar and the help sheet.
 struct Action {
     std::string title;
-    Menu menu = Menu::None;
+    Menu menu = Menu::File;
     int group = 0;  ///< A menu is sorted by group, with a line between groups.
     /// As InputEvent::chord spells them. Of the enabled actions that have a chord, the one added
     /// last gets it.
@@ -42,6 +54,7 @@ struct Action {
     Condition enabled;
     Condition checked;
     const char* toolbarIcon = nullptr;  ///< Gives it a button above the viewport.
+    const char* checkedIcon = nullptr;  ///< Stands in for that icon while it is checked.
     bool whileTyping = false;           ///< Its shortcut works in a text field too.
     bool repeats = false;               ///< Holding its key runs it again.
     Task submenu;                       ///< In place of `run`: draws the items of a submenu.
@@ -65,17 +78,11 @@ struct Workbench {
     std::vector<Guard> sceneGuards;  ///< Before the scene is replaced or the window closes.
     std::vector<Guard> closeGuards;  ///< Before the window closes.
 
-    /// Draws a button, a frame's height square, at the end of a control's row.
-    std::function<void(Lab&, Owner, const Parameter&)> keyButton;
-    /// Draws any further rows below a control.
-    std::function<void(Lab&, Owner, const Parameter&)> controlFooter;
-    /// Adds items to the menu that a right click on a control opens.
-    std::function<void(Lab&, Owner, const Parameter&)> controlMenu;
     /// Draws an effect's thumbnail, of the given size in pixels, in its header in the stack.
     std::function<void(Lab&, std::size_t effect, glm::vec2 size)> effectThumbnail;
     /// Adds items to the "..." menu of a material or an effect.
     std::function<void(Lab&, Owner)> shaderMenu;
-    /// Shows a shader's source. Surfaces and effects get a button that calls it.
+    /// Shows a shader's source in the editor.
     std::function<void(Lab&, const Location&)> editSource;
 };
 

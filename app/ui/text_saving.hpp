@@ -1,4 +1,4 @@
-// Saving, closing, making and copying shader files, with the questions that keep work safe.
+// Saving and closing the editor's texts, with the questions that keep work safe.
 #pragma once
 
 #include "ui/lab.hpp"
@@ -11,11 +11,5 @@ void saveText(Lab& lab, const Path& file, const Task& proceed = {});
 /// Asks whether to save each of `files` that has unsaved text, and then runs `proceed`.
 void offerToSave(Lab& lab, std::vector<Path> files, const Task& proceed);
 void closeText(Lab& lab, const Path& file);
-
-/// The files of the scene's shaders, starting with those of the picked object's surface.
-std::vector<Path> shaderFilesOfScene(Lab& lab);
-
-/// The user's own shaders, which are listed beside the bundled ones.
-Path userShaderFolder();
 
 }  // namespace dapple

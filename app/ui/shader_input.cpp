@@ -1,22 +1,14 @@
-// Input that belongs to no panel: dropped files, closing, and the keys, mouse and date of shaders.
+// The keys, the mouse and the date, as shaders get them.
 #include <chrono>
 #include <ctime>
 
 #include "editor/parameter_keys.hpp"
 #include "ui/actions.hpp"
-#include "ui/controls.hpp"
 #include "ui/features.hpp"
 #include "ui/widgets.hpp"
 
 namespace dapple {
 namespace {
-
-void takeWindowEvents(Lab& lab) {
-    if (lab.event.as<CloseRequest>() && !lab.dialogs.any()) lab.later(requestClose);
-    if (const auto* drop = lab.event.as<FileDrop>())
-        for (const Path& file : drop->files)
-            lab.later([file](Lab& ready) { openInLab(ready, file.string()); });
-}
 
 void pressParameterKeys(Lab& lab) {
     const auto* change = lab.event.as<KeyChange>();
@@ -25,7 +17,7 @@ void pressParameterKeys(Lab& lab) {
     for (const KeyedParameter& keyed : parametersWithKeys(lab.scene(), lab.library)) {
         const Parameter& parameter = keyed.parameter;
         if (change->repeat && parameter.keys.size() == 1) continue;
-        const Value current = currentValue(lab, keyed.owner, parameter);
+        const Value current = lab.currentValue(keyed.owner, parameter);
         if (const auto next = valueAfterKey(parameter, std::get<Numbers>(current), change->key)) {
             lab.setValue(keyed.owner, parameter, *next);
             lab.extendGesture(1);  // Until the key's release, or past the delay before it repeats.
@@ -94,10 +86,9 @@ private:
 
 }  // namespace
 
-void addLabInput(Lab& lab) {
+void addShaderInput(Lab& lab) {
     const auto input = std::make_shared<ShaderInput>();
     Workbench& bench = lab.workbench;
-    bench.listeners.emplace_back(takeWindowEvents);
     bench.listeners.emplace_back(pressParameterKeys);
     bench.listeners.emplace_back([input](Lab& current) { input->listen(current); });
     bench.overlays.emplace_back([input](Lab& current) { input->followPointer(current); });
