@@ -3,6 +3,8 @@ dapple_module(editor USES import)
 dapple_module(capture USES render import platform)
 dapple_module(inspect USES editor render)
 dapple_module(ui USES inspect capture PACKAGES package::imgui)
+file(GLOB ui_features CONFIGURE_DEPENDS ui/*/*.cpp)
+target_sources(dapple_ui PRIVATE ${ui_features})
 dapple_module(cli USES ui PACKAGES CLI11::CLI11)
 
 # Each header that platform/variants implements gets one of its two forms.

@@ -4,8 +4,8 @@
 #include <utility>
 
 #include "editor/parameter_keys.hpp"
-#include "ui/widget_map.hpp"
-#include "ui/widgets.hpp"
+#include "ui/widgets/widget_map.hpp"
+#include "ui/widgets/widgets.hpp"
 
 namespace dapple {
 namespace {

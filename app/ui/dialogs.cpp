@@ -1,8 +1,8 @@
 #include "ui/dialogs.hpp"
 
 #include "ui/lab.hpp"
-#include "ui/widget_map.hpp"
-#include "ui/widgets.hpp"
+#include "ui/widgets/widget_map.hpp"
+#include "ui/widgets/widgets.hpp"
 
 namespace dapple {
 

@@ -12,8 +12,8 @@
 #include "platform/window.hpp"
 #include "scene/tracks.hpp"
 #include "ui/dialogs.hpp"
-#include "ui/inspection.hpp"
-#include "ui/preview.hpp"
+#include "ui/inspection/inspection.hpp"
+#include "ui/viewport/preview.hpp"
 #include "ui/workbench.hpp"
 
 namespace dapple {

@@ -6,10 +6,10 @@
 #include "gl/driver.hpp"
 #include "render/rehearsal.hpp"
 #include "ui/actions.hpp"
-#include "ui/imgui_versions.hpp"
-#include "ui/shell.hpp"
-#include "ui/widget_map.hpp"
-#include "ui/widgets.hpp"
+#include "ui/shell/shell.hpp"
+#include "ui/widgets/imgui_versions.hpp"
+#include "ui/widgets/widget_map.hpp"
+#include "ui/widgets/widgets.hpp"
 
 namespace dapple {
 namespace {

@@ -4,8 +4,8 @@
 
 #include "platform/folders.hpp"
 #include "ui/features.hpp"
-#include "ui/imgui_versions.hpp"
 #include "ui/main_loop.hpp"
+#include "ui/widgets/imgui_versions.hpp"
 
 namespace dapple {
 namespace {

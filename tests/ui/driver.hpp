@@ -19,7 +19,7 @@ struct Widget {
     glm::ivec2 at(glm::vec2 share = {0.5f, 0.5f}) const;
 };
 
-/// By the names that ui/widget_map.hpp gives. A repeated name gets "@2", "@3" and so on.
+/// By the names that ui/widgets/widget_map.hpp gives. A repeated name gets "@2", "@3" and so on.
 using Widgets = std::map<std::string, Widget>;
 
 struct DriverOptions {
