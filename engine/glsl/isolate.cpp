@@ -27,29 +27,41 @@ bool usesNeighbouringFragments(std::string_view name) {
     return names.contains(name);
 }
 
-/// Walks everything that a function reaches, counting taps as if each call were written out.
+/// How much code there is, with each call written out.
+struct CodeSize {
+    std::size_t taps = 0;
+    std::size_t tokens = 0;
+
+    void add(const CodeSize& other) {
+        constexpr std::size_t most = 1'000'000;  // Nested calls multiply, and could overflow.
+        taps = std::min(taps + other.taps, most);
+        tokens = std::min(tokens + other.tokens, most);
+    }
+};
+
+/// Walks everything that a function reaches.
 class StageWalk {
 public:
     explicit StageWalk(const Outline& outline) : outline_{outline} {}
 
-    std::size_t visit(std::string_view name) {
-        if (const auto [seen, isNew] = taps_.try_emplace(name, 0); !isNew) return seen->second;
-        std::size_t taps = 0;
+    CodeSize visit(std::string_view name) {
+        if (const auto [seen, isNew] = sizes_.try_emplace(name); !isNew) return seen->second;
+        CodeSize size;
         for (const Declaration& declared : outline_.declarations()) {
             if (declared.name.text != name) continue;
             const bool isVariable = declared.kind == DeclarationKind::Variable;
             facts_.needsFragment |= isVariable && declared.storage.empty();
-            taps += visitTokens(isVariable ? declared.value : declared.statement);
+            size.add(visitTokens(isVariable ? declared.value : declared.statement));
         }
-        return taps_[name] = std::min<std::size_t>(taps, 1'000'000);
+        return sizes_[name] = size;
     }
 
-    bool reached(std::string_view name) const { return taps_.contains(name); }
+    bool reached(std::string_view name) const { return sizes_.contains(name); }
     const StageFacts& facts() const { return facts_; }
 
 private:
-    std::size_t visitTokens(TokenSpan tokens) {
-        std::size_t taps = 0;
+    CodeSize visitTokens(TokenSpan tokens) {
+        CodeSize size{.tokens = tokens.size()};
         for (std::size_t i = 0; i < tokens.size(); ++i) {
             const std::string_view name = tokens[i].text;
             if (tokens[i].kind != TokenKind::Name || (i > 0 && tokens[i - 1].text == ".")) continue;
@@ -57,14 +69,14 @@ private:
             facts_.discards |= name == "discard";
             facts_.needsFragment |= usesNeighbouringFragments(name);
             if (outline_.find(name)) {
-                taps += visit(name);
+                size.add(visit(name));
             } else if (isInterface(tokens, i)) {
                 facts_.interface.emplace(name);
                 if (name == "tap" || name == "sceneDepth" || name == "sceneNormal")
-                    taps += noteTap(tokens.subspan(i + 1));
+                    size.taps += noteTap(tokens.subspan(i + 1));
             }
         }
-        return taps;
+        return size;
     }
 
     std::size_t noteTap(TokenSpan call) {
@@ -77,7 +89,7 @@ private:
     }
 
     const Outline& outline_;
-    std::map<std::string_view, std::size_t> taps_;
+    std::map<std::string_view, CodeSize> sizes_;
     StageFacts facts_;
 };
 
@@ -129,9 +141,10 @@ void prefixNames(TokenSpan tokens, const Outline& outline, const std::string& pr
 
 StageFacts inspectStage(const Outline& outline, std::string_view function) {
     StageWalk walk(outline);
-    const std::size_t taps = walk.visit(function);
+    const CodeSize size = walk.visit(function);
     StageFacts facts = walk.facts();
-    facts.taps = taps;
+    facts.taps = size.taps;
+    facts.length = size.tokens;
     return facts;
 }
 

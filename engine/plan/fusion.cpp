@@ -12,6 +12,9 @@ constexpr std::size_t maxTexturesInPass = 12;
 constexpr std::size_t maxStagesInPass = 16;
 // A longer chain gains more from running in blocks than a pass of its own costs.
 constexpr std::size_t maxFoldedStages = 2;
+// A block also evaluates its border, so only a short surface under a small stencil gains.
+constexpr std::size_t maxTappedSurfaceTokens = 120;
+constexpr std::size_t maxTapsOfSurface = 12;
 
 struct Readers {
     std::size_t last = 0;  ///< The last step that reads the picture.
@@ -118,16 +121,28 @@ private:
                textures + textureCount(before) <= maxTexturesInPass;
     }
 
-    /// A lone colour stage before its effect's stencil is cheaper applied to each tap than stored.
+    /// A lone colour stage before a stencil may be cheaper applied to each tap than stored.
     bool filtersTaps(std::span<const Step> group, std::size_t next) const {
         const Step& filter = group[0];
         const Step& stencil = steps_[next];
         return group.size() == 1 && follows(filter, filter.main) &&
-               filter.facts->stage.runsInBlocks() && textureCount(filter) == 0 &&
-               stencil.is(Reach::Stencil) && diesBy(filter.output, next) &&
-               filter.stage.function().target.empty() && stencil.original == filter.original &&
-               !stencil.uses("saved") &&
-               picture(stencil.output).shrink == picture(filter.output).shrink;
+               filter.facts->stage.runsInBlocks() && stencil.is(Reach::Stencil) &&
+               diesBy(filter.output, next) && !stencil.uses("saved") &&
+               picture(stencil.output).shrink == picture(filter.output).shrink &&
+               (filter.drawsScene ? isCheapToTap(filter, stencil) : prepares(filter, stencil));
+    }
+
+    /// Whether `filter` is a plain first stage of the stencil's own effect.
+    static bool prepares(const Step& filter, const Step& stencil) {
+        return textureCount(filter) == 0 && filter.stage.function().target.empty() &&
+               stencil.original == filter.original;
+    }
+
+    /// Only in a block do neighbours share what they tap.
+    bool isCheapToTap(const Step& surface, const Step& stencil) const {
+        return computes() && surface.facts->stage.length <= maxTappedSurfaceTokens &&
+               stencil.facts->stage.runsInBlocks() &&
+               stencil.facts->stage.taps <= maxTapsOfSurface && !stencil.uses("original");
     }
 
     /// Exact only where each pixel is shaded once. A surface with loops may be too dear to redraw

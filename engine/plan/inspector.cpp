@@ -1,5 +1,6 @@
 #include "plan/inspector.hpp"
 
+#include "glsl/surface_stage.hpp"
 #include "glsl/types.hpp"
 #include "glsl/unroll.hpp"
 
@@ -28,7 +29,8 @@ std::optional<Primitive> inputPrimitive(const Outline& geometry) {
     return std::nullopt;
 }
 
-CodeFacts inspectProgram(const StageSources& sources) {
+CodeFacts inspectProgram(const Shader& shader, std::size_t pass) {
+    const StageSources& sources = std::get<ProgramPass>(shader.passes[pass]).sources;
     CodeFacts facts;
     for (const auto& [stage, source] : sources) {
         const Outline outline(source.text());
@@ -41,6 +43,9 @@ CodeFacts inspectProgram(const StageSources& sources) {
     }
     const bool stockVertexStage = sources.at(ShaderStage::Vertex).origin(1).file.empty();
     facts.coversScreen = sources.size() == 2 && stockVertexStage && !facts.stage.discards;
+    if (facts.coversScreen && !facts.stage.loops && shader.passes.size() == 1)
+        if (auto stage = surfaceAsStage(shader))
+            facts.asStage = std::make_shared<Shader>(std::move(*stage));
     return facts;
 }
 
@@ -48,9 +53,7 @@ CodeFacts inspectProgram(const StageSources& sources) {
 
 const CodeFacts& Inspector::program(const ShaderPtr& shader, std::size_t pass) {
     const auto [entry, isNew] = entries_.try_emplace(keyOf({ProgramRecipe{shader, pass}}));
-    if (isNew)
-        entry->second = {shader,
-                         inspectProgram(std::get<ProgramPass>(shader->passes[pass]).sources)};
+    if (isNew) entry->second = {shader, inspectProgram(*shader, pass)};
     return entry->second.facts;
 }
 

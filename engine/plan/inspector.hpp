@@ -13,6 +13,7 @@ struct CodeFacts {
     StageFacts stage;                             ///< Of a whole program: `loops` and `discards`.
     /// On the mesh `screen` it surely writes every pixel.
     bool coversScreen = false;
+    ShaderPtr asStage;  ///< The same picture from a colour stage, if one can give it.
     std::optional<Primitive> geometryInput;  ///< What a geometry stage wants from the mesh.
     bool sizesPoints = false;                ///< It sets gl_PointSize.
 };

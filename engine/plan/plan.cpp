@@ -44,6 +44,13 @@ std::string kindOf(const Pass& pass) {
     return pass.draws[0].recipe.computes() ? "compute" : "fragment";
 }
 
+std::vector<const Pass*> passesToCompile(const Plan& plan) {
+    std::vector<const Pass*> passes;
+    if (plan.replaced) passes.push_back(&*plan.replaced);
+    for (const Pass& pass : plan.passes) passes.push_back(&pass);
+    return passes;
+}
+
 std::vector<PictureId> inputsOf(const Pass& pass) {
     std::vector<PictureId> inputs;
     if (pass.drawsOver) inputs.push_back(*pass.drawsOver);

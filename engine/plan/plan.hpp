@@ -49,6 +49,9 @@ struct Pass {
 struct Plan {
     std::vector<Picture> pictures;
     std::vector<Pass> passes;
+    /// The scene's pass, if a stage does its work. It is compiled and never run, so that a surface
+    /// is judged by its own text.
+    std::optional<Pass> replaced;
     PictureId scene = 0;  ///< What the stack starts from.
     PictureId result = 0;
     Values globals;
@@ -78,6 +81,7 @@ const T* findValue(const Values& values, std::string_view name) {
 
 /// "scene", "fragment" or "compute".
 std::string kindOf(const Pass& pass);
+std::vector<const Pass*> passesToCompile(const Plan& plan);
 std::vector<PictureId> inputsOf(const Pass& pass);
 /// A line a pass, such as "compute 1920x1080 sobel + greyscale".
 std::string describe(const Plan& plan);

@@ -53,8 +53,10 @@ vec4 dpGeometryAt(ivec2 offset) {
 }
 )";
 
-constexpr std::string_view filteredTapCode = R"(vec4 $dpMainRead(ivec2 offset) {
-    return @dpRun(offset, @dpMainRead(offset));
+constexpr std::string_view filteredTapCode = R"(uniform ivec2 dpLastPixel;
+vec4 $dpMainRead(ivec2 offset) {
+    ivec2 inside = clamp(dpCorner + offset, ivec2(0), dpLastPixel);
+    return @dpRun(inside - dpCorner, @dpMainRead(offset));
 }
 )";
 

@@ -112,6 +112,7 @@ void addStages(Planning& planning, Draw& draw, std::span<const Step> group, Pict
     const auto shrink = static_cast<float>(target.shrink);
     draw.values.emplace("uResolution", toNumbers(glm::vec2{planning.frame.size} / shrink));
     draw.values["dpUvStep"] = toNumbers(shrink / glm::vec2{planning.frame.size});
+    draw.values["dpLastPixel"] = toNumbers(glm::vec2{target.size - 1});
     draw.values["uShrink"] = draw.values["dpShrink"] = Numbers{shrink};
     if (!draw.recipe.program && planning.fast() &&
         planning.settings.options.path == StencilPath::Compute)

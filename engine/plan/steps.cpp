@@ -13,6 +13,8 @@ constexpr double maxShrink = 512;
 constexpr int maxReduction = 8;
 // More taps than this in one pixel compile too slowly to be worth unrolling.
 constexpr std::size_t maxUnrolledTaps = 300;
+// A block spells a surface out once for each pixel, and a longer one would compile for seconds.
+constexpr std::size_t maxSurfaceTokens = 800;
 
 Constants constantsOf(const ShaderUse& use) {
     Constants constants;
@@ -24,9 +26,44 @@ Constants constantsOf(const ShaderUse& use) {
     return constants;
 }
 
+/// The stage that can take the place of the scene's pass, with the values of its one draw.
+std::optional<Step> surfaceStep(Planning& planning, const Pass& pass) {
+    if (pass.clear || !planning.fast()) return std::nullopt;
+    const Draw& draw = pass.draws[0];
+    const ProgramRecipe& program = *draw.recipe.program;
+    const ShaderPtr& shader = planning.inspector.program(program.shader, program.pass).asStage;
+    if (!shader || !program.untinted || program.alpha != Alpha::Opaque) return std::nullopt;
+    Step step{.name = pass.name,
+              .output = pass.outputs[0],
+              .stage = {.shader = shader, .alpha = program.alpha, .format = program.format},
+              .values = draw.values,
+              .drawsScene = true};
+    step.facts = &planning.inspector.stage(step.stage);
+    if (step.facts->stage.length > maxSurfaceTokens) return std::nullopt;
+    for (const auto& [name, sampler] : draw.samplers) {
+        if (sampler.picture || sampler.texture.filter == Filter::Mipmap) return std::nullopt;
+        step.values[name] = sampler.texture;
+    }
+    step.main = step.original = step.saved = planning.add({planning.frame.size});
+    return step;
+}
+
 class StepList {
 public:
     StepList(Planning& planning, PictureId scene) : planning_{planning}, latest_{scene} {}
+
+    /// A simple surface on the mesh `screen` becomes the first step. In blocks its work on uniforms
+    /// is shared, and the steps after it can read it without its being stored.
+    void takeOverScene() {
+        Plan& plan = planning_.plan;
+        const auto pass = std::ranges::find(plan.passes, std::vector{latest_}, &Pass::outputs);
+        std::optional<Step> step =
+            pass == plan.passes.end() ? std::nullopt : surfaceStep(planning_, *pass);
+        if (!step) return;
+        steps_.push_back(std::move(*step));
+        plan.replaced = std::move(*pass);
+        plan.passes.erase(pass);
+    }
 
     void addEffect(const ShaderUse& use, float amount) {
         const PictureId input = latest_;
@@ -144,6 +181,7 @@ Steps stackSteps(Planning& planning, PictureId scene) {
                          scene);
         return list.take();
     }
+    list.takeOverScene();
     for (const FrameEffect& effect : planning.frame.effects)
         if (effect.amount != 0 && effect.position < options.effectCount.value_or(limits::effects))
             list.addEffect(effect.use, effect.amount);

@@ -11,8 +11,8 @@ namespace {
 
 template <class Visit>
 void forEachDraw(const Plan& plan, Visit visit) {
-    for (const Pass& pass : plan.passes)
-        for (const Draw& draw : pass.draws) visit(draw);
+    for (const Pass* pass : passesToCompile(plan))
+        for (const Draw& draw : pass->draws) visit(draw);
 }
 
 /// The shader to blame when the program of `recipe` never ends: the last with a loop in its text.

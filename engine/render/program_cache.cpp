@@ -12,12 +12,12 @@ constexpr std::size_t maxKeptPrograms = 256;
 
 Readiness ProgramCache::prepare(const Plan& plan, GpuAssets& assets) {
     Readiness readiness = Readiness::Ready;
-    for (const Pass& pass : plan.passes) {
-        for (const Draw& draw : pass.draws) {
+    for (const Pass* pass : passesToCompile(plan)) {
+        for (const Draw& draw : pass->draws) {
             Entry& entry = entryFor(draw.recipe);
             if (!entry.compiled && !worker_) entry.compiled = compile(draw.recipe);
             if (!entry.compiled) {
-                compileInBackground(draw.recipe, rehearsalOf(plan, pass, draw, assets));
+                compileInBackground(draw.recipe, rehearsalOf(plan, *pass, draw, assets));
                 readiness = std::max(readiness, Readiness::Pending);
             } else if (!entry.compiled->program) {
                 readiness = Readiness::Failed;

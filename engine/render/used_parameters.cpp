@@ -31,8 +31,8 @@ std::set<std::string> droppedParameters(const ShaderPtr& shader, const Plan& pla
     for (const Parameter& parameter : shader->parameters)
         if (!parameter.constant) dropped.insert(parameter.name);
     bool drawn = false;
-    for (const Pass& pass : plan.passes) {
-        for (const Draw& draw : pass.draws) {
+    for (const Pass* pass : passesToCompile(plan)) {
+        for (const Draw& draw : pass->draws) {
             for (const std::string& prefix : prefixesOf(shader, draw.recipe)) {
                 const Compiled* compiled = programs.find(draw.recipe);
                 if (!compiled || !compiled->program) return {};
