@@ -76,6 +76,16 @@ bool isLogSummary(std::string_view message) {
            });
 }
 
+/// After an error Mesa gives the faulty expression the type "error", and then complains of each
+/// place that uses it. An undeclared name is also "used uninitialized".
+bool followsFromEarlier(const Problem& problem) {
+    static constexpr std::array<std::string_view, 5> phrases{
+        "(error", ", error", "type error", "`error'", "used uninitialized"};
+    return std::ranges::any_of(phrases, [&](std::string_view phrase) {
+        return problem.message.find(phrase) != std::string::npos;
+    });
+}
+
 }  // namespace
 
 Problems parseCompilerLog(std::string_view log, const Source& source) {
@@ -96,7 +106,8 @@ Problems parseCompilerLog(std::string_view log, const Source& source) {
                          leading.value_or(trailing.value_or(Severity::Error))});
     }
     Problems problems;
-    merge(problems, found);
+    for (const Problem& problem : found)
+        if (!hasErrors(problems) || !followsFromEarlier(problem)) merge(problems, {&problem, 1});
     return problems;
 }
 

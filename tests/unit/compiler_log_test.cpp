@@ -16,13 +16,13 @@ std::string describedLog(std::string_view log) {
 }
 
 TEST_CASE("Mesa's log is read", "[compiler_log]") {
-    CHECK(describedLog("0:2(10): error: `x' undeclared\n"
-                       "0:5(1): warning: `y' used uninitialized\n"
+    CHECK(describedLog("0:5(1): warning: `y' used uninitialized\n"
+                       "0:2(10): error: `x' undeclared\n"
                        "0:6(1): preprocessor error: Unterminated #if\n"
                        "0:0(0): error: function `f' has static recursion\n"
                        "error: unresolved reference to function `g'\n") ==
-          "lib.glsl:7: error: `x' undeclared\n"
           "main.frag:21: warning: `y' used uninitialized\n"
+          "lib.glsl:7: error: `x' undeclared\n"
           "main.frag:22: error: Unterminated #if\n"
           "error: function `f' has static recursion\n"
           "error: unresolved reference to function `g'\n");
@@ -34,6 +34,17 @@ TEST_CASE("Mesa's candidates for a call join their error", "[compiler_log]") {
                        "0:4(2): error:    vec2 f(vec2)\n") ==
           "main.frag:20: error: no matching function for call to `f()'; candidates are: "
           "float f(float), vec2 f(vec2)\n");
+}
+
+TEST_CASE("what follows from one mistake is left out", "[compiler_log]") {
+    CHECK(describedLog("0:4(9): error: `x' undeclared\n"
+                       "0:4(2): error: no matching function for call to `step(float, error)'; "
+                       "candidates are:\n"
+                       "0:4(2): error:    float step(float, float)\n"
+                       "0:5(1): warning: `y' used uninitialized\n"
+                       "0:6(1): error: `z' undeclared\n") ==
+          "main.frag:20: error: `x' undeclared\n"
+          "main.frag:22: error: `z' undeclared\n");
 }
 
 TEST_CASE("NVIDIA's log is read", "[compiler_log]") {
