@@ -26,7 +26,8 @@ struct MeshPart {
     std::size_t firstIndex = 0;
     std::size_t indexCount = 0;
     glm::vec3 color{1};
-    Path texture;  ///< Empty for none.
+    Path texture;         ///< Empty for none.
+    bool closed = false;  ///< From outside, none of its triangles shows its back.
 };
 
 struct Bounds {

@@ -109,15 +109,15 @@ void addKnot(MeshData& mesh, const ShapeArguments& arguments) {
 }
 
 constexpr std::array shapes{
-    Shape{"sphere", addSphere},
-    Shape{"torus", addTorus},
-    Shape{"cube", addCube},
-    Shape{"cylinder", [](MeshData& mesh, const auto& given) { addTapered(mesh, given, 1); }},
-    Shape{"cone", [](MeshData& mesh, const auto& given) { addTapered(mesh, given, 0); }},
+    Shape{"sphere", addSphere, true},
+    Shape{"torus", addTorus, true},
+    Shape{"cube", addCube, true},
+    Shape{"cylinder", [](MeshData& mesh, const auto& given) { addTapered(mesh, given, 1); }, true},
+    Shape{"cone", [](MeshData& mesh, const auto& given) { addTapered(mesh, given, 0); }, true},
     Shape{"plane", addPlane},
     Shape{"teapot",
           [](MeshData& mesh, const auto& given) { addTeapot(mesh, given.length(0, 0.72)); }},
-    Shape{"knot", addKnot},
+    Shape{"knot", addKnot, true},
     Shape{screenMesh,
           [](MeshData& mesh, const auto& /*given*/) {
               addRectangle(mesh, {0, 0, 0}, {1, 0, 0}, {0, 1, 0}, {1, 1});
@@ -143,6 +143,7 @@ MeshData makePrimitive(std::string_view name, const Numbers& arguments) {
         fail({}, "there is no mesh named '{}'{}", name, suggestion(name, primitiveNames()));
     MeshData mesh;
     shape->add(mesh, {name, arguments});
+    if (shape->closed) mesh.parts = {{.indexCount = mesh.indices.size(), .closed = true}};
     mesh.bounds = boundsOf(mesh.vertices);
     return mesh;
 }

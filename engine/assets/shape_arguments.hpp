@@ -33,6 +33,7 @@ struct ShapeArguments {
 struct Shape {
     std::string_view name;
     void (*add)(MeshData& mesh, const ShapeArguments& arguments);
+    bool closed = false;  ///< See MeshPart.
 };
 
 }  // namespace dapple

@@ -117,10 +117,12 @@ void addTeapotPart(MeshData& mesh, const TeapotPart& part, double size) {
 }  // namespace
 
 void addTeapot(MeshData& mesh, double size) {
-    for (const TeapotPart& part :
-         {turnedPart(potProfile, false), turnedPart(lidProfile, true),
-          tubePart(handleOutside, handleInside, 0.1), tubePart(spoutTop, spoutBottom, 0.2)})
-        addTeapotPart(mesh, part, size);
+    addTeapotPart(mesh, turnedPart(potProfile, false), size);
+    addTeapotPart(mesh, turnedPart(lidProfile, true), size);
+    const std::size_t body = mesh.indices.size();
+    addTeapotPart(mesh, tubePart(handleOutside, handleInside, 0.1), size);
+    addTeapotPart(mesh, tubePart(spoutTop, spoutBottom, 0.2), size);
+    mesh.parts = {{.indexCount = body, .closed = true}, {body, mesh.indices.size() - body}};
 }
 
 }  // namespace dapple

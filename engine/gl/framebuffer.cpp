@@ -43,11 +43,14 @@ void Framebuffer::clear(glm::vec4 color) const {
 }
 
 void Framebuffer::copyTo(const Framebuffer& other) const {
-    const glm::ivec2 common = glm::min(size_, other.size_);
+    copyTo(other, {0, 0}, glm::min(size_, other.size_));
+}
+
+void Framebuffer::copyTo(const Framebuffer& other, glm::ivec2 low, glm::ivec2 high) const {
     glBindFramebuffer(GL_READ_FRAMEBUFFER, name_.get());
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, other.name_.get());
-    glBlitFramebuffer(0, 0, common.x, common.y, 0, 0, common.x, common.y, GL_COLOR_BUFFER_BIT,
-                      GL_NEAREST);
+    glBlitFramebuffer(low.x, low.y, high.x, high.y, low.x, low.y, high.x, high.y,
+                      GL_COLOR_BUFFER_BIT, GL_NEAREST);
 }
 
 Image Framebuffer::read(glm::ivec2 corner, glm::ivec2 size, SampleType type) const {

@@ -19,6 +19,8 @@ public:
     void clear(glm::vec4 color) const;
     /// Copies what the two have in common from the bottom left, averaging the samples of a pixel.
     void copyTo(const Framebuffer& other) const;
+    /// The same for the pixels from `low` up to `high`.
+    void copyTo(const Framebuffer& other, glm::ivec2 low, glm::ivec2 high) const;
     Image read(glm::ivec2 corner, glm::ivec2 size, SampleType type) const;
 
 private:

@@ -49,6 +49,9 @@ Mesh::Mesh(const MeshData& data)
       indices_{generate<glGenBuffers, glDeleteBuffers>()},
       parts_{data.parts},
       primitive_{data.primitive} {
+    if (std::ranges::all_of(data.vertices,
+                            [](const Vertex& vertex) { return vertex.position.w == 1; }))
+        bounds_ = boundsOf(data.vertices);
     if (parts_.empty()) parts_.push_back({.indexCount = data.indices.size()});
     glBindVertexArray(layout_.get());
     upload(GL_ARRAY_BUFFER, vertices_, data.vertices);
@@ -80,9 +83,12 @@ void Mesh::draw(const MeshPart& part, const DrawStyle& style) const {
     glLineWidth(thinLinesOnly ? 1 : std::max(style.lineWidth, 1.0f));
     (style.pointSize > 0 ? glDisable : glEnable)(GL_PROGRAM_POINT_SIZE);
     glPointSize(std::max(style.pointSize, 1.0f));
+    if (part.closed && style.hidden != Hidden::Unknown) glEnable(GL_CULL_FACE);
+    glCullFace(style.hidden == Hidden::CounterClockwise ? GL_FRONT : GL_BACK);
     glDrawElements(style.patchVertices > 0 ? GL_PATCHES : modeOf(primitive_),
                    static_cast<GLsizei>(part.indexCount), GL_UNSIGNED_INT,
                    bufferOffset(part.firstIndex * sizeof(std::uint32_t)));
+    glDisable(GL_CULL_FACE);
     glBindVertexArray(0);
 }
 

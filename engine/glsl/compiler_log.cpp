@@ -79,8 +79,8 @@ bool isLogSummary(std::string_view message) {
 /// After an error Mesa gives the faulty expression the type "error", and then complains of each
 /// place that uses it. An undeclared name is also "used uninitialized".
 bool followsFromEarlier(const Problem& problem) {
-    static constexpr std::array<std::string_view, 5> phrases{
-        "(error", ", error", "type error", "`error'", "used uninitialized"};
+    static constexpr std::array<std::string_view, 5> phrases{"(error", ", error", "type error",
+                                                             "`error'", "used uninitialized"};
     return std::ranges::any_of(phrases, [&](std::string_view phrase) {
         return problem.message.find(phrase) != std::string::npos;
     });

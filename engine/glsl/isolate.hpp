@@ -11,7 +11,7 @@ namespace dapple {
 struct StageFacts {
     /// The functions and variables of the stage interface, such as "tap", that it uses.
     std::set<std::string, std::less<>> interface;
-    std::size_t taps = 0;  ///< Calls of `tap` and its like, with every function written out.
+    std::size_t taps = 0;    ///< Calls of `tap` and its like, with every function written out.
     std::size_t length = 0;  ///< Its tokens, counted in the same way.
     bool tapsSideways = false;
     bool tapsUpAndDown = false;

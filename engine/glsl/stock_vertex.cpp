@@ -117,4 +117,8 @@ Problems addStockVertexStage(StageSources& sources, Coordinates coordinates) {
     return warnings;
 }
 
+bool hasStockVertexStage(const StageSources& sources) {
+    return std::ranges::all_of(sources.at(ShaderStage::Vertex).files(), &Path::empty);
+}
+
 }  // namespace dapple

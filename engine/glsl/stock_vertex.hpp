@@ -14,4 +14,7 @@ enum class Coordinates {
 /// Gives a warning for each input of the fragment stage that nothing writes.
 Problems addStockVertexStage(StageSources& sources, Coordinates coordinates = Coordinates::ByName);
 
+/// Whether no line of the vertex stage is an author's.
+bool hasStockVertexStage(const StageSources& sources);
+
 }  // namespace dapple

@@ -13,7 +13,7 @@ constexpr std::size_t maxStagesInPass = 16;
 // A longer chain gains more from running in blocks than a pass of its own costs.
 constexpr std::size_t maxFoldedStages = 2;
 // A block also evaluates its border, so only a short surface under a small stencil gains.
-constexpr std::size_t maxTappedSurfaceTokens = 120;
+constexpr std::size_t maxTappedSurfaceTokens = 240;
 constexpr std::size_t maxTapsOfSurface = 12;
 
 struct Readers {

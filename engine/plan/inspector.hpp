@@ -11,6 +11,8 @@ namespace dapple {
 struct CodeFacts {
     std::map<std::string, TextureKind> samplers;  ///< Those that are declared and used.
     StageFacts stage;                             ///< Of a whole program: `loops` and `discards`.
+    bool rigid = false;                           ///< Its vertices go where the matrices put them.
+    bool solid = false;  ///< It is rigid, and each triangle hides what lies behind it.
     /// On the mesh `screen` it surely writes every pixel.
     bool coversScreen = false;
     ShaderPtr asStage;  ///< The same picture from a colour stage, if one can give it.

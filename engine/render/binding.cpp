@@ -1,5 +1,7 @@
 #include "render/binding.hpp"
 
+#include <glm/gtc/type_ptr.hpp>
+
 #include "gl/driver.hpp"
 
 namespace dapple {
@@ -38,6 +40,9 @@ BoundDraw::BoundDraw(const Plan& plan, const Draw& draw, const gl::Program& prog
         else if (numbers)
             numbers_.emplace_back(&uniform, numbers);
     }
+    if (const auto* matrix = findValue<Numbers>(draw.values, "uModelViewProjection");
+        draw.rigid && mesh_->bounds() && matrix && matrix->size() == 16)
+        footprint_ = footprintOf(*mesh_->bounds(), glm::make_mat4(matrix->data()));
 }
 
 void BoundDraw::bindSampler(const gl::Uniform& uniform, GpuAssets& assets) {
@@ -85,9 +90,13 @@ void BoundDraw::setUniforms(std::span<const Target> pictures, std::size_t part) 
 }
 
 void BoundDraw::draw(std::span<const Target> pictures) const {
+    gl::DrawStyle style = styleOf(*draw_);
+    // Under antialiasing llvmpipe shades even what fails the depth test.
+    if (draw_->solid && footprint_)
+        style.hidden = footprint_->mirrored ? gl::Hidden::CounterClockwise : gl::Hidden::Clockwise;
     for (std::size_t part = 0; part < mesh_->parts().size(); ++part) {
         setUniforms(pictures, part);
-        mesh_->draw(mesh_->parts()[part], styleOf(*draw_));
+        mesh_->draw(mesh_->parts()[part], style);
     }
 }
 

@@ -4,6 +4,7 @@
 #include "gl/program.hpp"
 #include "glsl/builtins.hpp"
 #include "plan/plan.hpp"
+#include "render/footprint.hpp"
 #include "render/gpu_assets.hpp"
 #include "render/target_pool.hpp"
 
@@ -22,6 +23,8 @@ public:
     /// The pictures that the compiled program really reads.
     std::vector<PictureId> inputs() const;
     bool isDriven(Driven by) const { return driven_.contains(by); }
+    /// Nothing if it could be anywhere.
+    const std::optional<Footprint>& footprint() const { return footprint_; }
     /// Adds all that decides its pixels, given the fingerprints of the plan's pictures.
     void addTo(Hasher& hasher, std::span<const Hash> pictures) const;
 
@@ -45,6 +48,7 @@ private:
     std::vector<std::pair<const gl::Uniform*, const Numbers*>> numbers_;
     std::vector<Texture> textures_;
     std::set<Driven> driven_;
+    std::optional<Footprint> footprint_;
 };
 
 }  // namespace dapple

@@ -162,7 +162,23 @@ private:
         if (planned.drawsOver) gl::Framebuffer{*targets_[*planned.drawsOver]}.copyTo(framebuffer);
         framebuffer.bind();
         for (const BoundDraw& draw : pass.draws) draw.draw(targets_);
-        if (samples) framebuffer.copyTo(gl::Framebuffer{*targets_[planned.outputs[0]]});
+        if (samples) resolve(pass, framebuffer, *targets_[planned.outputs[0]]);
+    }
+
+    /// Averaging samples costs far more than clearing, and is needed only where something was
+    /// drawn.
+    static void resolve(const BoundPass& pass, const gl::Framebuffer& samples,
+                        const gl::Texture& output) {
+        const gl::Framebuffer target{output};
+        const glm::ivec2 size = output.desc().size;
+        if (pass.planned->drawsOver) return samples.copyTo(target);
+        PixelBox drawn{.low = size};
+        for (const BoundDraw& draw : pass.draws) {
+            const PixelBox box = draw.footprint().value_or(Footprint{}).pixelsIn(size);
+            drawn = {glm::min(drawn.low, box.low), glm::max(drawn.high, box.high)};
+        }
+        target.clear(pass.planned->clear.value_or(glm::vec4{0}));
+        if (!pass.draws.empty()) samples.copyTo(target, drawn.low, drawn.high);
     }
 
     void tryIfNew(const BoundDraw& draw, const gl::Framebuffer& framebuffer, glm::ivec2 size) {

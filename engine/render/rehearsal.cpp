@@ -78,6 +78,8 @@ void rehearse(const gl::Program& program, const Rehearsal& rehearsal, IdleProgra
     int unit = 0;
     for (const gl::Uniform& uniform : program.uniforms()) {
         const auto* numbers = findValue<Numbers>(rehearsal.values, uniform.name);
+        if (!numbers)
+            numbers = findValue<Numbers>(rehearsal.values, withoutSlotPrefixes(uniform.name));
         if (numbers && !uniform.sampler) gl::Program::set(uniform, *numbers);
         if (!uniform.sampler) continue;
         // Unit 0 stays free, since making a texture binds it there.
