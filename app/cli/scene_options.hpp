@@ -1,8 +1,8 @@
 // The options that describe a scene, which the window, `render` and `bench` share.
 #pragma once
 
-#include "cli/assignment.hpp"
 #include "cli/command_line.hpp"
+#include "import/assignment.hpp"
 #include "plan/options.hpp"
 
 namespace dapple {

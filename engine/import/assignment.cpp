@@ -1,4 +1,4 @@
-#include "cli/assignment.hpp"
+#include "import/assignment.hpp"
 
 #include <algorithm>
 #include <array>
