@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <memory>
 
 #include "gl/api.hpp"
 #include "gl/driver.hpp"
@@ -38,6 +39,28 @@ GLenum modeOf(Primitive primitive) {
         case Primitive::LinesAdjacency: return GL_LINES_ADJACENCY;
         case Primitive::TrianglesAdjacency: return GL_TRIANGLES_ADJACENCY;
         default: return GL_TRIANGLES;
+    }
+}
+
+/// llvmpipe sets up triangles far faster than it fills them, and keeps 200 bytes or more for each
+/// that waits. So it is given a large mesh in pieces, and never more than two at a time.
+void drawIndices(GLenum mode, const MeshPart& part, const DrawStyle& style) {
+    constexpr std::size_t wholePrimitives = 12 << 13;  // Of 1, 2, 3, 4 or 6 vertices.
+    std::size_t piece = wholePrimitives - wholePrimitives % std::max(style.patchVertices, 1);
+    if (part.indexCount <= piece || style.numbered ||
+        !currentDriver().renderer.starts_with("llvmpipe"))
+        piece = part.indexCount;
+    std::unique_ptr<std::remove_pointer_t<GLsync>, PFNGLDELETESYNCPROC> before{nullptr,
+                                                                               glDeleteSync};
+    for (std::size_t done = 0; done < part.indexCount; done += piece) {
+        glDrawElements(mode, static_cast<GLsizei>(std::min(piece, part.indexCount - done)),
+                       GL_UNSIGNED_INT,
+                       bufferOffset((part.firstIndex + done) * sizeof(std::uint32_t)));
+        if (done + piece >= part.indexCount) break;
+        GLsync latest = glFenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0);
+        glFlush();
+        if (before) glClientWaitSync(before.get(), 0, GL_TIMEOUT_IGNORED);
+        before.reset(latest);
     }
 }
 
@@ -85,9 +108,7 @@ void Mesh::draw(const MeshPart& part, const DrawStyle& style) const {
     glPointSize(std::max(style.pointSize, 1.0f));
     if (part.closed && style.hidden != Hidden::Unknown) glEnable(GL_CULL_FACE);
     glCullFace(style.hidden == Hidden::CounterClockwise ? GL_FRONT : GL_BACK);
-    glDrawElements(style.patchVertices > 0 ? GL_PATCHES : modeOf(primitive_),
-                   static_cast<GLsizei>(part.indexCount), GL_UNSIGNED_INT,
-                   bufferOffset(part.firstIndex * sizeof(std::uint32_t)));
+    drawIndices(style.patchVertices > 0 ? GL_PATCHES : modeOf(primitive_), part, style);
     glDisable(GL_CULL_FACE);
     glBindVertexArray(0);
 }

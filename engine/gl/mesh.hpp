@@ -17,6 +17,7 @@ struct DrawStyle {
     float lineWidth = 1;
     float pointSize = 1;  ///< 0 leaves it to the shader.
     Hidden hidden = Hidden::Unknown;
+    bool numbered = false;  ///< The program reads gl_PrimitiveID, which starts anew with each call.
 };
 
 class Mesh {

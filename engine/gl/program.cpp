@@ -60,6 +60,7 @@ Program::Program(const std::map<Stage, std::string_view>& sources)
     for (const auto& [stage, text] : sources) {
         const Owned shader{glCreateShader(stageKinds.at(static_cast<std::size_t>(stage))),
                            [](unsigned name) { glDeleteShader(name); }};
+        numbersPrimitives_ |= text.find("gl_PrimitiveID") != std::string_view::npos;
         const char* start = text.data();
         const auto length = static_cast<GLint>(text.size());
         glShaderSource(shader.get(), 1, &start, &length);

@@ -32,6 +32,8 @@ public:
     const std::map<Stage, std::string>& stageLogs() const { return stageLogs_; }
     const std::string& linkLog() const { return linkLog_; }
     std::uint64_t serial() const { return name_.serial(); }
+    /// Whether any stage mentions gl_PrimitiveID.
+    bool numbersPrimitives() const { return numbersPrimitives_; }
     std::span<const Uniform> uniforms() const { return uniforms_; }
 
     void use() const;
@@ -45,6 +47,7 @@ private:
 
     Owned name_;
     bool linked_ = false;
+    bool numbersPrimitives_ = false;
     std::map<Stage, std::string> stageLogs_;
     std::string linkLog_;
     std::vector<Uniform> uniforms_;
