@@ -1,5 +1,5 @@
 dapple_module(base PACKAGES fmt::fmt package::glm package::muparser Threads::Threads)
-dapple_module(assets USES base PACKAGES stb package::tinyobj)
+dapple_module(assets USES base PACKAGES stb tinyobj)
 dapple_module(glsl USES base)
 dapple_module(scene USES glsl PACKAGES nlohmann_json::nlohmann_json)
 dapple_module(import USES scene assets)

@@ -43,7 +43,7 @@ set(CPACK_VERBATIM_VARIABLES ON)
 if(on_linux)
   # The archive brings the libraries that a desktop may lack. The .deb depends on them.
   install(RUNTIME_DEPENDENCY_SET libraries
-    PRE_INCLUDE_REGEXES "^lib(deflate|fmt|glfw|imgui|muparser|tinyobjloader|uv)" PRE_EXCLUDE_REGEXES .
+    PRE_INCLUDE_REGEXES "^lib(deflate|fmt|glfw|imgui|muparser|uv)" PRE_EXCLUDE_REGEXES .
     LIBRARY DESTINATION lib/dapple COMPONENT libraries EXCLUDE_FROM_ALL)
   file(RELATIVE_PATH libraries ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_PREFIX}/lib/dapple)
   set_target_properties(dapple PROPERTIES INSTALL_RPATH $ORIGIN/${libraries})

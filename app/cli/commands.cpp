@@ -47,7 +47,7 @@ int runProgram(Arguments arguments) {
         printProblems(failure.problems());
         return statusFailed;
     } catch (const std::bad_alloc&) {
-        return reportError("out of memory", statusFailed);
+        return reportError(std::string{outOfMemory}, statusFailed);
     } catch (const std::exception& error) {
         return reportError(error.what(), statusFailed);
     }

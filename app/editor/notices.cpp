@@ -23,7 +23,7 @@ bool Notices::guard(const std::function<void()>& work) {
     } catch (const fs::filesystem_error& error) {
         report(Problems{{{error.path1()}, error.code().message()}});
     } catch (const std::bad_alloc&) {
-        report(Problems{{{}, "there is not enough memory for that"}});
+        report(Problems{{{}, std::string{outOfMemory}}});
     }
     return false;
 }

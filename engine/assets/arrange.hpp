@@ -5,9 +5,6 @@
 
 namespace dapple {
 
-/// What every driver with tessellation allows.
-constexpr int largestPatch = 32;
-
 /// Lines of any kind are the triangles' edges. Patches of four join the halves of each quad. A
 /// mesh that is not made of triangles stays as it is.
 void arrange(MeshData& mesh, Primitive primitive, int patchVertices = 3);

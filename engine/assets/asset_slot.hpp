@@ -1,11 +1,12 @@
 // One asset of the cache: its latest good version, and the load that may replace it.
 #pragma once
 
+#include <algorithm>
 #include <atomic>
 #include <thread>
 
 #include "assets/asset_cache.hpp"
-#include "assets/progress.hpp"
+#include "assets/asset_recipe.hpp"
 
 namespace dapple {
 
@@ -13,7 +14,7 @@ namespace dapple {
 template <class T>
 class AssetLoad {
 public:
-    using Work = std::function<T(FileReader& files, const Progress& progress)>;
+    using Work = typename AssetRecipe<T>::Make;
 
     /// With `onLoaded` the work runs in the background, and calls it at the end.
     AssetLoad(Work work, FileReader files, const std::function<void()>& onLoaded)
@@ -44,16 +45,11 @@ public:
 
 private:
     void run(const Work& work) {
-        const Progress report = [this](float share) {
-            progress_ = share;
+        const Progress report{[this](float share) {
+            progress_ = std::max(share, progress_.load());
             if (abandoned_) fail({}, "the load was abandoned");
-        };
-        try {
-            result_ = attempt([&] { return work(files_, report); });
-        } catch (const std::bad_alloc&) {
-            const Path file = asked().empty() ? Path{} : *asked().begin();
-            result_.problems = {{{file}, "there is not enough memory to load it"}};
-        }
+        }};
+        result_ = attempt([&] { return work(files_, report); });
         done_ = true;
     }
 

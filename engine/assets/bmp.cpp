@@ -65,11 +65,10 @@ BmpHeader readBmpHeader(std::string_view bytes, const Path& file) {
 
     const bool os2 = headerBytes == 12;
     const std::size_t field = os2 ? 2 : 4;
-    const std::int64_t width = static_cast<std::int32_t>(numberAt(bytes, 18, field));
-    const std::int64_t height = static_cast<std::int32_t>(numberAt(bytes, 18 + field, field));
-    checkPictureSize(file, width, std::abs(height));
-    BmpHeader header{.size = {width, std::abs(height)},
-                     .topDown = height < 0,
+    const glm::i64vec2 size = bmpSize(bytes);
+    checkPictureSize(file, size.x, std::abs(size.y));
+    BmpHeader header{.size = glm::abs(size),
+                     .topDown = size.y < 0,
                      .bits = numberAt(bytes, 20 + 2 * field, 2),
                      .packing = BmpPacking{headerBytes < 20 ? 0 : numberAt(bytes, 30, 4)},
                      .pixels = bytes.substr(pixelsAt)};
@@ -105,10 +104,11 @@ BmpColor unmasked(std::uint32_t pixel, const std::array<std::uint32_t, 4>& masks
     return color;
 }
 
-void readBmpRows(const BmpHeader& header, Image& image) {
+void readBmpRows(const BmpHeader& header, Image& image, const Progress& progress) {
     const std::size_t step = header.bits / 8;
     unsigned char* out = image.bytes.data();
     for (int y = 0; y < image.size.y; ++y) {
+        progress.step(y, image.size.y);
         const std::string_view row = header.pixels.substr(y * header.stride());
         for (int x = 0; x < image.size.x; ++x, out += 4) {
             const BmpColor color = header.bits <= 8
@@ -120,7 +120,7 @@ void readBmpRows(const BmpHeader& header, Image& image) {
 }
 
 /// Returns whether the runs reach the end of the picture. Skipped pixels take the first colour.
-bool readBmpRuns(const BmpHeader& header, Image& image) {
+bool readBmpRuns(const BmpHeader& header, Image& image, const Progress& progress) {
     for (std::size_t i = 0; i < image.bytes.size(); i += 4)
         std::memcpy(&image.bytes[i], header.palette[0].data(), 4);
     const glm::i64vec2 size{image.size};
@@ -138,6 +138,7 @@ bool readBmpRuns(const BmpHeader& header, Image& image) {
         if (count > 0) {
             put(rest.substr(1), count, 8 / header.bits);
         } else if (code == 0) {
+            progress.step(at.y, size.y);
             at = {0, at.y + 1};
         } else if (code == 1) {
             break;
@@ -162,14 +163,20 @@ void makeOpaqueIfInvisible(Image& image) {
 
 }  // namespace
 
-Image decodeBmp(std::string_view bytes, const Path& file) {
+glm::i64vec2 bmpSize(std::string_view bytes) {
+    const std::size_t field = numberAt(bytes, 14, 4) == 12 ? 2 : 4;
+    return {static_cast<std::int32_t>(numberAt(bytes, 18, field)),
+            static_cast<std::int32_t>(numberAt(bytes, 18 + field, field))};
+}
+
+Image decodeBmp(std::string_view bytes, const Path& file, const Progress& progress) {
     const BmpHeader header = readBmpHeader(bytes, file);
     const std::size_t needed = header.stride() * (header.size.y - 1) + header.usedRowBytes();
     if (!header.hasRuns() && header.pixels.size() < needed) failCutShort(file);
     Image image = Image::blank(header.size);
     if (!header.hasRuns())
-        readBmpRows(header, image);
-    else if (!readBmpRuns(header, image))
+        readBmpRows(header, image, progress);
+    else if (!readBmpRuns(header, image, progress))
         failCutShort(file);
     makeOpaqueIfInvisible(image);
     if (header.topDown) flipRows(image);

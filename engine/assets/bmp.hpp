@@ -3,11 +3,14 @@
 
 #include <string_view>
 
+#include "assets/progress.hpp"
 #include "base/image.hpp"
 #include "base/problem.hpp"
 
 namespace dapple {
 
-Image decodeBmp(std::string_view bytes, const Path& file);
+/// As the header has it: the height is negative if the top row comes first.
+glm::i64vec2 bmpSize(std::string_view bytes);
+Image decodeBmp(std::string_view bytes, const Path& file, const Progress& progress);
 
 }  // namespace dapple

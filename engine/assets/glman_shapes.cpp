@@ -53,6 +53,7 @@ void addArrow(MeshData& mesh, const ShapeArguments& arguments) {
     // Each is an x and a radius: the tail, the shaft, the back of the head and the head.
     constexpr std::array<glm::dvec2, 5> profile{
         {{0, 0}, {0, 0.08}, {0.9, 0.08}, {0.9, 0.16}, {1, 0}}};
+    std::vector<Grid> grids;
     for (std::size_t i = 0; i + 1 < profile.size(); ++i) {
         const glm::dvec2 from = profile.at(i);
         const glm::dvec2 to = profile.at(i + 1);
@@ -61,8 +62,9 @@ void addArrow(MeshData& mesh, const ShapeArguments& arguments) {
             return glm::dvec3{point.x, point.y * onCircle(uv.x)};
         };
         const int slices = static_cast<int>(arguments.count(0, 100, 1) * (to.x - from.x));
-        addGrid(mesh, {{arguments.count(1, 24, 3), std::max(slices, 1)}, position});
+        grids.push_back({{arguments.count(1, 24, 3), std::max(slices, 1)}, position});
     }
+    addGrids(mesh, grids);
 }
 
 /// Its (s,t,p) fill the unit cube as its position fills -1 to 1.

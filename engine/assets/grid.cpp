@@ -35,14 +35,7 @@ void addUnlessCollapsed(MeshData& mesh, std::uint32_t a, std::uint32_t b, std::u
         mesh.indices.insert(mesh.indices.end(), {a, b, c});
 }
 
-}  // namespace
-
-void addGrid(MeshData& mesh, const Grid& grid) {
-    const std::size_t triangles = std::size_t{2} * grid.cells.x * grid.cells.y;
-    if (mesh.indices.size() / 3 + triangles > limits::triangles)
-        fail({}, "{} by {} cells are more than the limit of {} triangles", grid.cells.x,
-             grid.cells.y, limits::triangles);
-
+void appendGrid(MeshData& mesh, const Grid& grid) {
     const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
     for (int y = 0; y <= grid.cells.y; ++y)
         for (int x = 0; x <= grid.cells.x; ++x)
@@ -57,6 +50,19 @@ void addGrid(MeshData& mesh, const Grid& grid) {
         }
     }
 }
+
+}  // namespace
+
+void addGrids(MeshData& mesh, std::span<const Grid> grids) {
+    std::size_t triangles = mesh.indices.size() / 3;
+    for (const Grid& grid : grids)
+        if ((triangles += std::size_t{2} * grid.cells.x * grid.cells.y) > limits::triangles)
+            fail({}, "with {} by {} cells the mesh has more than the limit of {} triangles",
+                 grid.cells.x, grid.cells.y, limits::triangles);
+    for (const Grid& grid : grids) appendGrid(mesh, grid);
+}
+
+void addGrid(MeshData& mesh, const Grid& grid) { addGrids(mesh, {&grid, 1}); }
 
 glm::dvec2 onCircle(double turns) {
     const double angle = 2 * std::numbers::pi * (turns - std::floor(turns));

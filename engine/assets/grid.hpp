@@ -15,7 +15,8 @@ struct Grid {
     std::function<glm::dvec2(glm::dvec2)> texCoord = [](glm::dvec2 uv) { return uv; };
 };
 
-/// Appends the surface to `mesh`. Fails if that would pass the limit on triangles.
+/// Appends the surfaces to `mesh`. Fails at once if that would pass the limit on triangles.
+void addGrids(MeshData& mesh, std::span<const Grid> grids);
 void addGrid(MeshData& mesh, const Grid& grid);
 
 /// The cosine and sine of so many turns. They are exact at each quarter, so that seams close.

@@ -19,13 +19,27 @@ namespace {
 /// the rest of a TGA, a GIF or an HDR and reports success.
 struct StbSource {
     std::string_view rest;
+    Progress progress;
+    std::size_t total = rest.size();
+    std::exception_ptr stopped;  ///< What the progress threw, which must not pass through C.
     bool isHdr = false;
     bool overrun = false;
     const char* ownBuffer = nullptr;  ///< stb reads ahead into this, so there a short read is fine.
 
+    void report() {
+        try {
+            progress.step(total - rest.size(), total);
+        } catch (...) {
+            stopped = std::current_exception();
+            progress = {};
+            rest = {};
+        }
+    }
+
     static int read(void* self, char* data, int size) {
         StbSource& source = *static_cast<StbSource*>(self);
         if (!source.ownBuffer) source.ownBuffer = data;
+        source.report();
         const int count = static_cast<int>(source.rest.copy(data, size));
         source.rest.remove_prefix(count);
         if (count == size || (count > 0 && data == source.ownBuffer)) return count;
@@ -53,29 +67,28 @@ void* loadWithStb(StbSource& source, SampleType type, glm::ivec2& size) {
 bool isPng(std::string_view bytes) { return bytes.starts_with("\x89PNG"); }
 bool isJpeg(std::string_view bytes) { return bytes.starts_with("\xFF\xD8"); }
 
-Image decodeWithStb(std::string_view bytes, const Path& file) {
+Image decodeWithStb(std::string_view bytes, const Path& file, const Progress& progress) {
     const auto* data = reinterpret_cast<const stbi_uc*>(bytes.data());
     const int length = static_cast<int>(bytes.size());
     Image image;
-    if (isPng(bytes) && bytes.size() >= 24)  // stb calls some sizes corrupt that are only large.
-        checkPictureSize(file, numberAt(bytes, 16, 4, ByteOrder::Big),
-                         numberAt(bytes, 20, 4, ByteOrder::Big));
-    else if (stbi_info_from_memory(data, length, &image.size.x, &image.size.y, nullptr) != 0)
-        checkPictureSize(file, image.size.x, image.size.y);
+    if (const glm::i64vec2 size = claimedSize(bytes); size != glm::i64vec2{0})
+        checkPictureSize(file, size.x, size.y);
     else if (!isPng(bytes) && !isJpeg(bytes) && !bytes.starts_with("#?"))
         fail({file}, "this is not a PNG, JPEG, BMP, TGA, GIF or HDR picture");
 
     if (stbi_is_16_bit_from_memory(data, length) != 0) image.type = SampleType::Short;
     if (stbi_is_hdr_from_memory(data, length) != 0) image.type = SampleType::Float;
-    StbSource source{.rest = bytes, .isHdr = image.type == SampleType::Float};
+    StbSource source{.rest = bytes, .progress = progress, .isHdr = image.type == SampleType::Float};
     const std::unique_ptr<void, void (*)(void*)> pixels{loadWithStb(source, image.type, image.size),
                                                         stbi_image_free};
+    if (source.stopped) std::rethrow_exception(source.stopped);
     if (source.overrun) failCutShort(file);
     if (!pixels) {
         const char* reason = stbi_failure_reason();
         fail({file}, "cannot decode the picture: {}", reason ? reason : "it is damaged");
     }
 
+    checkPictureSize(file, image.size.x, image.size.y);
     image.bytes.reserve(image.rowBytes() * image.size.y);
     for (int y = image.size.y - 1; y >= 0; --y) {
         const auto* row = static_cast<const unsigned char*>(pixels.get()) + y * image.rowBytes();
@@ -137,18 +150,31 @@ std::optional<Image> decodeRawTexture(std::string_view bytes, const Path& file) 
 
 }  // namespace
 
-Image decodeImage(std::string_view bytes, const Path& file) {
+glm::i64vec2 claimedSize(std::string_view bytes) {
+    // stb calls some sizes of PNG corrupt that are only large.
+    if (isPng(bytes) && bytes.size() >= 24)
+        return {numberAt(bytes, 16, 4, ByteOrder::Big), numberAt(bytes, 20, 4, ByteOrder::Big)};
+    if (bytes.starts_with("BM")) return glm::abs(bmpSize(bytes));
+    glm::ivec2 size{0};
+    const int known =
+        stbi_info_from_memory(reinterpret_cast<const stbi_uc*>(bytes.data()),
+                              static_cast<int>(bytes.size()), &size.x, &size.y, nullptr);
+    return known != 0 ? size : glm::ivec2{0};
+}
+
+Image decodeImage(std::string_view bytes, const Path& file, const Progress& progress) {
     if (bytes.empty()) fail({file}, "the picture is an empty file");
-    if (isPng(bytes)) return decodeWithStb(bytes, file);
-    if (isJpeg(bytes)) return upright(decodeWithStb(bytes, file), jpegOrientation(bytes));
-    if (bytes.starts_with("BM")) return decodeBmp(bytes, file);
+    if (isPng(bytes)) return decodeWithStb(bytes, file, {});
+    if (isJpeg(bytes))
+        return upright(decodeWithStb(bytes, file, progress.part(0, 0.8f)), jpegOrientation(bytes));
+    if (bytes.starts_with("BM")) return decodeBmp(bytes, file, progress);
     if (std::optional<Image> raw = decodeRawTexture(bytes, file)) return std::move(*raw);
     if (extensionOf(file) == ".tex")
         fail({file},
              "the raw texture's length does not fit the sizes at its start; it may be cut short");
     if (const auto format = foreignFormat(bytes))
         fail({file}, "this is {}; Dapple reads PNG, JPEG, BMP, TGA, GIF and HDR pictures", *format);
-    return decodeWithStb(bytes, file);
+    return decodeWithStb(bytes, file, progress.part(0, 0.9f));
 }
 
 Image loadImage(const Path& file) { return decodeImage(readFile(file), file); }

@@ -172,14 +172,9 @@ void fitToUnitSphere(std::span<glm::dvec3> points, const Bounds& bounds) {
 
 }  // namespace
 
-ObjFile loadObj(const Path& file, FileReader& files, bool fit, const Progress& progress,
-                bool materials) {
-    const auto report = [&](float share) {
-        if (progress) progress(share);
-    };
-    ObjContent content = parseObj(files.text(file, limits::fileBytes), file,
-                                  [&](float share) { report(0.15f + 0.55f * share); });
-    if (!materials)
+ObjFile loadObj(const Path& file, FileReader& files, ObjOptions options, const Progress& progress) {
+    ObjContent content = parseObj(file, files, progress.part(0, 0.7f));
+    if (!options.materials)
         std::erase_if(content.settings, [](const ObjSetting& set) { return set.keyword != "s"; });
     CornerMesh& mesh = content.mesh;
     FaceRuns all = faceRuns(content, file, files);
@@ -200,12 +195,12 @@ ObjFile loadObj(const Path& file, FileReader& files, bool fit, const Progress& p
     if (obj.area == 0)
         content.warnings.push_back(warning({file}, "none of its faces has any area"));
 
-    report(0.75f);
+    progress.step(75, 100);
     addMissingNormals(mesh, groups);
-    report(0.85f);
+    progress.step(85, 100);
     addMissingTexCoords(mesh, obj.bounds);
-    if (fit) fitToUnitSphere(mesh.positions, obj.bounds);
-    report(0.9f);
+    if (options.fit) fitToUnitSphere(mesh.positions, obj.bounds);
+    progress.step(90, 100);
     obj.mesh = indexedMesh(mesh);
     obj.mesh.parts = std::move(parts);
     obj.mesh.warnings = std::move(content.warnings);

@@ -14,9 +14,14 @@ struct ObjFile {
     Bounds bounds;    ///< Of the vertices that faces use.
 };
 
-/// With `fit` the mesh is centred and scaled to the unit sphere. Fails with the file, the line and
-/// the cause; what could be mended or left out is in the mesh's warnings.
-ObjFile loadObj(const Path& file, FileReader& files, bool fit = true, const Progress& progress = {},
-                bool materials = true);
+struct ObjOptions {
+    bool fit = true;  ///< Centres the mesh and scales it to the unit sphere.
+    bool materials = true;
+};
+
+/// Fails with the file, the line and the cause; what could be mended or left out is in the mesh's
+/// warnings.
+ObjFile loadObj(const Path& file, FileReader& files, ObjOptions options = {},
+                const Progress& progress = {});
 
 }  // namespace dapple

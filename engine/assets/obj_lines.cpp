@@ -19,16 +19,26 @@ bool isContinued(std::string_view line) {
     return line.ends_with('\\');
 }
 
-/// Cuts `text` into the statement's keyword and rest.
 void splitStatement(std::string_view text, ObjStatement& statement) {
     statement.rest = text;
     statement.keyword = takeWord(statement.rest);
     statement.kind = kindOf(statement.keyword);
-    if (statement.kind != ObjKeyword::Other) statement.rest = withoutComment(statement.rest);
-    statement.text = {statement.keyword.data(), statement.rest.data() + statement.rest.size()};
+    statement.text = {statement.keyword.data(), text.data() + text.size()};
+}
+
+void splitWithoutComment(std::string_view text, ObjStatement& statement) {
+    splitStatement(text, statement);
+    if (statement.kind != ObjKeyword::Other) splitStatement(withoutComment(text), statement);
 }
 
 }  // namespace
+
+ObjLines::ObjLines(std::string_view text, int firstLine)
+    : text_{text},
+      nextLine_{firstLine},
+      tidy_{std::ranges::none_of(std::string_view{"#\\\xC2\xEF"}, [text](char mark) {
+          return text.find(mark) != std::string_view::npos;
+      })} {}
 
 std::string_view ObjLines::takeLine() {
     const std::string_view line = text_.substr(0, text_.find('\n'));
@@ -53,27 +63,33 @@ std::string_view ObjLines::mended(std::string_view line, bool join) {
     return mended_;
 }
 
+void ObjLines::splitUntidy(std::string_view line, ObjStatement& statement) {
+    const bool oddBlanks = line.find('\xC2') != std::string_view::npos || line.starts_with('\xEF');
+    splitWithoutComment(oddBlanks ? mended(line, false) : line, statement);
+    // Only numbers are continued: after a name, a backslash is more often part of a path.
+    if (statement.kind != ObjKeyword::Other && isContinued(statement.rest))
+        splitWithoutComment(mended(std::string{statement.text}, true), statement);
+}
+
 bool ObjLines::next(ObjStatement& statement) {
     while (!text_.empty()) {
         statement.line = nextLine_;
-        const std::string_view line = takeLine();
-        splitStatement(line, statement);
-        if (line.find('\xC2') != std::string_view::npos || line.starts_with('\xEF'))
-            splitStatement(mended(line, false), statement);
-        // Only numbers are continued: after a name, a backslash is more often part of a path.
-        if (statement.kind != ObjKeyword::Other && isContinued(statement.rest))
-            splitStatement(mended(std::string{statement.text}, true), statement);
+        if (tidy_)
+            splitStatement(takeLine(), statement);
+        else
+            splitUntidy(takeLine(), statement);
         if (!statement.keyword.empty() && !statement.keyword.starts_with('#')) return true;
     }
     return false;
 }
 
-std::size_t statementEnd(std::string_view text, std::size_t offset) {
-    for (std::size_t end = offset; (end = text.find('\n', end)) != std::string_view::npos; ++end) {
-        const std::size_t start = end == 0 ? 0 : text.rfind('\n', end - 1) + 1;
-        if (text.substr(start, end - start).find('\\') == std::string_view::npos) return end + 1;
+std::optional<std::size_t> endOfWholeStatement(std::string_view text) {
+    for (std::size_t start = text.find('\n'); start != std::string_view::npos;) {
+        const std::size_t end = text.find('\n', start + 1);
+        if (end != std::string_view::npos && text.find('\\', start) > end) return end + 1;
+        start = end;
     }
-    return text.size();
+    return std::nullopt;
 }
 
 std::string_view withoutComment(std::string_view text) {

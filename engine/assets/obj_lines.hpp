@@ -21,8 +21,7 @@ struct ObjStatement {
 
 class ObjLines {
 public:
-    explicit ObjLines(std::string_view text, int firstLine = 1)
-        : text_{text}, nextLine_{firstLine} {}
+    explicit ObjLines(std::string_view text, int firstLine = 1);
 
     /// Skips blank lines and comments. The statement's text lasts until the next call.
     bool next(ObjStatement& statement);
@@ -31,14 +30,16 @@ public:
 private:
     std::string_view takeLine();
     std::string_view mended(std::string_view line, bool join);
+    void splitUntidy(std::string_view line, ObjStatement& statement);
 
     std::string_view text_;
     int nextLine_;
+    bool tidy_;  ///< No line has a comment or anything to mend.
     std::string mended_;
 };
 
-/// The end of the first statement that ends at or after `offset`.
-std::size_t statementEnd(std::string_view text, std::size_t offset);
+/// The first place in `text`, which may start in mid-line, where a statement surely ends.
+std::optional<std::size_t> endOfWholeStatement(std::string_view text);
 
 std::string_view withoutComment(std::string_view text);
 

@@ -1,12 +1,10 @@
 // A quick first pass over an OBJ file. It counts what each piece of the text holds, so that the
-// pieces can then be parsed side by side, each straight into its place and knowing its lines.
+// pieces can then be parsed side by side, each straight into its place and knowing its lines. The
+// whole text is never in memory.
 #pragma once
 
-#include <functional>
-#include <string>
-#include <vector>
-
-#include "base/problem.hpp"
+#include "assets/progress.hpp"
+#include "base/files.hpp"
 
 namespace dapple {
 
@@ -22,8 +20,10 @@ struct ObjCounts {
 };
 
 struct ObjPiece {
-    std::string_view text;
-    ObjCounts before;  ///< In all the pieces before it.
+    std::size_t offset = 0;
+    std::size_t length = 0;
+    std::size_t fingerprint = 0;  ///< Of the text that was counted.
+    ObjCounts before;             ///< In all the pieces before it.
 };
 
 struct ObjOutline {
@@ -31,11 +31,10 @@ struct ObjOutline {
     ObjCounts total;
 };
 
-/// Fails if the mesh is over the limits.
-ObjOutline outlineObj(std::string_view text, const Path& file);
+/// Fails if the file is empty or of another kind, or the mesh is over the limits.
+ObjOutline outlineObj(const Path& file, FileReader& files, const Progress& progress);
 
-/// Calls `work` with each number below `count`, on all cores. Of several exceptions it passes on
-/// the one for the lowest number, so the same file always gives the same error.
-void forEachInParallel(std::size_t count, const std::function<void(std::size_t)>& work);
+/// Fails unless it is still the text that was counted.
+std::string textOfPiece(const ObjPiece& piece, const Path& file, const FileReader& files);
 
 }  // namespace dapple

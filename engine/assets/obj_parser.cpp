@@ -3,10 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
-#include "assets/foreign_format.hpp"
 #include "assets/obj_lines.hpp"
 #include "assets/obj_piece.hpp"
-#include "base/text.hpp"
+#include "base/parallel.hpp"
 
 namespace dapple {
 namespace {
@@ -50,25 +49,31 @@ void forgetUnusable(CornerMesh& mesh) {
     }
 }
 
+/// Touching new memory takes long enough to be worth a second thread.
+ObjContent contentWithRoomFor(const ObjCounts& total) {
+    ObjContent content;
+    forEachInParallel(2, [&](std::size_t half) {
+        if (half == 0) return content.mesh.corners.resize(total.corners);
+        content.mesh.positions.resize(total.positions);
+        content.mesh.texCoords.resize(total.texCoords);
+        content.mesh.normals.resize(total.normals);
+        content.faceStarts.resize(total.faces + 1);
+    });
+    return content;
+}
+
 }  // namespace
 
-ObjContent parseObj(std::string_view text, const Path& file, const Progress& progress) {
-    if (trim(text).empty()) fail({file}, "this is an empty file");
-    if (const auto format = foreignFormat(text))
-        fail({file}, "this is not an OBJ file but {}", *format);
-
-    const ObjOutline outline = outlineObj(text, file);
+ObjContent parseObj(const Path& file, FileReader& files, const Progress& progress) {
+    const ObjOutline outline = outlineObj(file, files, progress.part(0, 0.15f));
     const ObjCounts& total = outline.total;
-    ObjContent content;
-    content.mesh.positions.resize(total.positions);
-    content.mesh.texCoords.resize(total.texCoords);
-    content.mesh.normals.resize(total.normals);
-    content.mesh.corners.resize(total.corners);
-    content.faceStarts.resize(total.faces + 1);
+    ObjContent content = contentWithRoomFor(total);
     std::vector<ObjExtras> extras(outline.pieces.size());
     forEachInParallel(extras.size(), [&](std::size_t i) {
-        progress(static_cast<float>(i) / static_cast<float>(extras.size()));
-        extras[i] = parseObjPiece(outline.pieces[i], total, file, content);
+        progress.part(0.2f, 1).step(i, extras.size());
+        const ObjPiece& piece = outline.pieces[i];
+        extras[i] =
+            parseObjPiece(textOfPiece(piece, file, files), piece.before, total, file, content);
     });
 
     ObjQuirks quirks;

@@ -5,6 +5,7 @@
 
 #include "assets/corner_mesh.hpp"
 #include "assets/progress.hpp"
+#include "base/files.hpp"
 
 namespace dapple {
 
@@ -25,7 +26,7 @@ struct ObjContent {
     Problems warnings;
 };
 
-/// `text` has "\n" line ends. Fails if it holds no faces.
-ObjContent parseObj(std::string_view text, const Path& file, const Progress& progress);
+/// Fails if the file holds no faces.
+ObjContent parseObj(const Path& file, FileReader& files, const Progress& progress);
 
 }  // namespace dapple

@@ -20,13 +20,13 @@ constexpr float unusable = std::numeric_limits<float>::quiet_NaN();
 /// ones, one at a time. So when the library calls back with the values, the line is still known.
 class PieceParser : public std::streambuf {
 public:
-    PieceParser(const ObjPiece& piece, const ObjCounts& total, const Path& file,
-                ObjContent& content)
-        : lines_{piece.text, piece.before.lines + 1},
-          firstPosition_{piece.before.positions},
-          seen_{piece.before},
+    PieceParser(std::string_view text, const ObjCounts& before, const ObjCounts& total,
+                const Path& file, ObjContent& content)
+        : lines_{text, before.lines + 1},
+          firstPosition_{before.positions},
+          seen_{before},
           total_{total},
-          endsInMidLine_{!piece.text.ends_with('\n')},
+          endsInMidLine_{!text.ends_with('\n')},
           file_{file},
           content_{content} {}
 
@@ -235,9 +235,9 @@ private:
 
 }  // namespace
 
-ObjExtras parseObjPiece(const ObjPiece& piece, const ObjCounts& total, const Path& file,
-                        ObjContent& content) {
-    return PieceParser{piece, total, file, content}.parse();
+ObjExtras parseObjPiece(std::string_view text, const ObjCounts& before, const ObjCounts& total,
+                        const Path& file, ObjContent& content) {
+    return PieceParser{text, before, total, file, content}.parse();
 }
 
 }  // namespace dapple

@@ -28,8 +28,9 @@ struct ObjExtras {
     std::map<ObjQuirk, Problem> quirks;
 };
 
-/// `content` has the sizes in `total`. A normal or (s,t) that cannot be used is stored as NaN.
-ObjExtras parseObjPiece(const ObjPiece& piece, const ObjCounts& total, const Path& file,
-                        ObjContent& content);
+/// `before` counts what precedes `text`, and `content` has the sizes in `total`. A normal or (s,t)
+/// that cannot be used is stored as NaN.
+ObjExtras parseObjPiece(std::string_view text, const ObjCounts& before, const ObjCounts& total,
+                        const Path& file, ObjContent& content);
 
 }  // namespace dapple

@@ -19,7 +19,7 @@ glm::dvec3 aroundY(double turns, double radius, double y) {
 }
 
 /// A disc that faces away from the origin, with (s,t) laid flat across it.
-void addCap(MeshData& mesh, double radius, double y, int slices) {
+Grid capGrid(double radius, double y, int slices) {
     const auto position = [=](glm::dvec2 uv) {
         return aroundY(uv.x, radius * (y > 0 ? 1 - uv.y : uv.y), y);
     };
@@ -27,14 +27,13 @@ void addCap(MeshData& mesh, double radius, double y, int slices) {
         const glm::dvec3 point = position(uv) / radius;
         return 0.5 + 0.5 * glm::dvec2{point.x, y > 0 ? -point.z : point.z};
     };
-    addGrid(mesh, {{slices, 4}, position, texCoord});
+    return {{slices, 4}, position, texCoord};
 }
 
-void addRectangle(MeshData& mesh, glm::dvec3 centre, glm::dvec3 halfRight, glm::dvec3 halfUp,
-                  glm::ivec2 cells) {
-    addGrid(mesh, {cells, [=](glm::dvec2 uv) {
-                       return centre + halfRight * (2 * uv.x - 1) + halfUp * (2 * uv.y - 1);
-                   }});
+Grid rectangleGrid(glm::dvec3 centre, glm::dvec3 halfRight, glm::dvec3 halfUp, glm::ivec2 cells) {
+    return {cells, [=](glm::dvec2 uv) {
+                return centre + halfRight * (2 * uv.x - 1) + halfUp * (2 * uv.y - 1);
+            }};
 }
 
 void addSphere(MeshData& mesh, const ShapeArguments& arguments) {
@@ -66,8 +65,11 @@ void addCube(MeshData& mesh, const ShapeArguments& arguments) {
     const glm::dvec3 x{1, 0, 0};
     const glm::dvec3 y{0, 1, 0};
     const glm::dvec3 z{0, 0, 1};
+    std::vector<Grid> faces;
     for (const auto& [right, up] : {std::pair{x, y}, {-z, y}, {-x, y}, {z, y}, {x, -z}, {x, z}})
-        addRectangle(mesh, half * glm::cross(right, up), half * right, half * up, cells);
+        faces.push_back(
+            rectangleGrid(half * glm::cross(right, up), half * right, half * up, cells));
+    addGrids(mesh, faces);
 }
 
 /// A cylinder whose top has `taper` times the radius of its base.
@@ -75,18 +77,19 @@ void addTapered(MeshData& mesh, const ShapeArguments& arguments, double taper) {
     const double radius = arguments.length(0, 0.8);
     const double height = arguments.length(1, 1.6);
     const int slices = arguments.count(2, 64, 3);
-    addGrid(mesh, {{slices, arguments.count(3, 24, 1)}, [=](glm::dvec2 uv) {
-                       return aroundY(uv.x, radius * std::lerp(1.0, taper, uv.y),
-                                      height * (uv.y - 0.5));
-                   }});
-    addCap(mesh, radius, -height / 2, slices);
-    if (taper > 0) addCap(mesh, radius * taper, height / 2, slices);
+    const auto side = [=](glm::dvec2 uv) {
+        return aroundY(uv.x, radius * std::lerp(1.0, taper, uv.y), height * (uv.y - 0.5));
+    };
+    std::vector<Grid> grids{{{slices, arguments.count(3, 24, 1)}, side},
+                            capGrid(radius, -height / 2, slices)};
+    if (taper > 0) grids.push_back(capGrid(radius * taper, height / 2, slices));
+    addGrids(mesh, grids);
 }
 
 void addPlane(MeshData& mesh, const ShapeArguments& arguments) {
     const double half = arguments.length(1, 1);
-    addRectangle(mesh, {0, 0, arguments.number(0, 0)}, {half, 0, 0}, {0, half, 0},
-                 {arguments.count(2, 32, 1), arguments.count(3, 32, 1)});
+    addGrid(mesh, rectangleGrid({0, 0, arguments.number(0, 0)}, {half, 0, 0}, {0, half, 0},
+                                {arguments.count(2, 32, 1), arguments.count(3, 32, 1)}));
 }
 
 /// A tube along the trefoil.
@@ -120,7 +123,7 @@ constexpr std::array shapes{
     Shape{"knot", addKnot, true},
     Shape{screenMesh,
           [](MeshData& mesh, const auto& /*given*/) {
-              addRectangle(mesh, {0, 0, 0}, {1, 0, 0}, {0, 1, 0}, {1, 1});
+              addGrid(mesh, rectangleGrid({0, 0, 0}, {1, 0, 0}, {0, 1, 0}, {1, 1}));
           }},
 };
 

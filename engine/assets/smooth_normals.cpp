@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "assets/weld.hpp"
+#include "base/parallel.hpp"
 
 namespace dapple {
 namespace {
@@ -66,7 +67,9 @@ glm::vec3 normalOnOwnSide(const Facet& own, std::span<const Facet> facets, glm::
     return directionOr(sum, directionOr(own.normal, fallback));
 }
 
-void addNormalsAtPlace(CornerMesh& mesh, std::span<const Facet> facets) {
+/// Appends to `made`. The corners get indices as if it followed the mesh's own normals.
+void addNormalsAtPlace(CornerMesh& mesh, std::span<const Facet> facets,
+                       std::vector<glm::vec3>& made) {
     glm::vec3 sum{0};
     for (const Facet& facet : facets) sum += facet.normal * facet.angle;
     const glm::vec3 mean = directionOr(sum, {0, 0, 1});
@@ -74,15 +77,32 @@ void addNormalsAtPlace(CornerMesh& mesh, std::span<const Facet> facets) {
         return facet.group != flatGroup && facet.group == facets[0].group &&
                glm::dot(facet.normal, mean) > halfCreaseCosine;
     });
-    const auto firstNew = std::ssize(mesh.normals);
+    const auto firstNew = std::ssize(made);
     for (const Facet& facet : facets) {
         std::uint32_t& index = mesh.corners[facet.corner].normal;
         if (index != noIndex) continue;
         const glm::vec3 normal = smooth ? mean : normalOnOwnSide(facet, facets, mean);
-        const auto recent = mesh.normals.begin() + std::max(firstNew, std::ssize(mesh.normals) - 8);
-        index = std::find(recent, mesh.normals.end(), normal) - mesh.normals.begin();
-        if (index == mesh.normals.size()) mesh.normals.push_back(normal);
+        const auto recent = made.begin() + std::max(firstNew, std::ssize(made) - 8);
+        const auto found = std::find(recent, made.end(), normal);
+        index = mesh.normals.size() + (found - made.begin());
+        if (found == made.end()) made.push_back(normal);
     }
+}
+
+/// `starts` has one entry more than there are places.
+std::vector<glm::vec3> normalsAtPlaces(CornerMesh& mesh, std::span<const std::uint32_t> starts,
+                                       std::span<const std::uint32_t> corners,
+                                       std::span<const std::uint32_t> groups) {
+    std::vector<glm::vec3> made;
+    made.reserve(starts.size());
+    std::vector<Facet> facets;
+    for (std::size_t place = 0; place + 1 < starts.size(); ++place) {
+        facets.clear();
+        for (std::uint32_t i = starts[place]; i < starts[place + 1]; ++i)
+            facets.push_back(facetAt(mesh, corners[i], groups[corners[i] / 3]));
+        addNormalsAtPlace(mesh, facets, made);
+    }
+    return made;
 }
 
 }  // namespace
@@ -90,13 +110,28 @@ void addNormalsAtPlace(CornerMesh& mesh, std::span<const Facet> facets) {
 void addMissingNormals(CornerMesh& mesh, std::span<const std::uint32_t> groups) {
     if (std::ranges::find(mesh.corners, noIndex, &Corner::normal) == mesh.corners.end()) return;
     const CornersByPlace sorted = cornersByPlace(mesh);
-    std::vector<Facet> facets;
-    for (std::size_t place = 0; place + 1 < sorted.starts.size(); ++place) {
-        facets.clear();
-        for (std::uint32_t i = sorted.starts[place]; i < sorted.starts[place + 1]; ++i)
-            facets.push_back(facetAt(mesh, sorted.corners[i], groups[sorted.corners[i] / 3]));
-        addNormalsAtPlace(mesh, facets);
+    constexpr std::size_t batchPlaces = 1 << 14;
+    const auto startsOf = [&](std::size_t batch) {
+        const std::span rest = std::span{sorted.starts}.subspan(batch * batchPlaces);
+        return rest.first(std::min(rest.size(), batchPlaces + 1));
+    };
+    std::vector<std::vector<glm::vec3>> made((sorted.starts.size() - 1) / batchPlaces + 1);
+    forEachInParallel(made.size(), [&](std::size_t batch) {
+        made[batch] = normalsAtPlaces(mesh, startsOf(batch), sorted.corners, groups);
+    });
+
+    const std::size_t own = mesh.normals.size();
+    std::vector<std::uint32_t> shifts;
+    mesh.normals.reserve(own + sorted.starts.size());
+    for (const std::vector<glm::vec3>& normals : made) {
+        shifts.push_back(mesh.normals.size() - own);
+        mesh.normals.insert(mesh.normals.end(), normals.begin(), normals.end());
     }
+    forEachInParallel(made.size(), [&](std::size_t batch) {
+        for (std::uint32_t i = startsOf(batch).front(); i < startsOf(batch).back(); ++i)
+            if (std::uint32_t& index = mesh.corners[sorted.corners[i]].normal; index >= own)
+                index += shifts[batch];
+    });
 }
 
 }  // namespace dapple

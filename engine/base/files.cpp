@@ -26,11 +26,38 @@ Temporaries& temporaries() {
 void useUnixLineEnds(std::string& text) {
     std::size_t kept = text.find('\r');
     if (kept == std::string::npos) return;
-    for (std::size_t i = kept; i < text.size(); ++i) {
-        if (text[i] == '\r' && text[i + 1] == '\n') continue;
-        text[kept++] = text[i] == '\r' ? '\n' : text[i];
+    for (std::size_t at = kept; at < text.size();) {
+        const std::size_t start = at + 1;
+        at = std::min(text.find('\r', start), text.size());
+        if (text[start] != '\n') text[kept++] = '\n';
+        std::char_traits<char>::move(&text[kept], &text[start], at - start);
+        kept += at - start;
     }
     text.resize(kept);
+}
+
+std::size_t withinLimit(std::uintmax_t size, std::size_t maxBytes, const Path& file) {
+    if (size > maxBytes)
+        fail({file}, "the file is larger than the limit of {} MiB", maxBytes >> 20);
+    return size;
+}
+
+std::size_t sizeOnDisk(const Path& file, std::size_t maxBytes) {
+    std::error_code error;
+    const std::uintmax_t size = fs::file_size(file, error);
+    if (error) fail({file}, "cannot read it: {}", error.message());
+    return withinLimit(size, maxBytes, file);
+}
+
+std::string readFromDisk(const Path& file, std::size_t offset, std::size_t count) {
+    std::ifstream stream(file, std::ios::binary);
+    if (!stream) fail({file}, "cannot read it: {}", lastSystemError());
+    std::string content(count, '\0');
+    stream.seekg(static_cast<std::streamoff>(offset));
+    stream.read(content.data(), static_cast<std::streamsize>(count));
+    if (stream.bad()) fail({file}, "cannot read it: {}", lastSystemError());
+    content.resize(static_cast<std::size_t>(stream.gcount()));
+    return content;
 }
 
 std::optional<Path> childIgnoringCase(const Path& folder, const Path& name) {
@@ -45,17 +72,7 @@ std::optional<Path> childIgnoringCase(const Path& folder, const Path& name) {
 }  // namespace
 
 std::string readFile(const Path& file, std::size_t maxBytes) {
-    std::error_code error;
-    const std::uintmax_t size = fs::file_size(file, error);
-    if (error) fail({file}, "cannot read it: {}", error.message());
-    if (size > maxBytes)
-        fail({file}, "the file is larger than the limit of {} MiB", maxBytes >> 20);
-    std::string content(size, '\0');
-    std::ifstream stream(file, std::ios::binary);
-    if (!stream) fail({file}, "cannot read it: {}", lastSystemError());
-    stream.read(content.data(), static_cast<std::streamsize>(size));
-    content.resize(static_cast<std::size_t>(stream.gcount()));
-    return content;
+    return readFromDisk(file, 0, sizeOnDisk(file, maxBytes));
 }
 
 void writeFile(const Path& file, std::string_view content) {
@@ -110,25 +127,38 @@ std::string extensionOf(const Path& file) { return lowerCase(file.extension().st
 
 FileReader::FileReader(std::shared_ptr<const Overlay> overlay) : overlay_{std::move(overlay)} {}
 
-const std::string* FileReader::overlaid(const Path& file) {
-    const Path& key = *asked_.insert(normalPath(file)).first;
+const std::string* FileReader::overlaid(const Path& file) const {
     if (!overlay_) return nullptr;
-    const auto found = overlay_->find(key);
+    const auto found = overlay_->find(normalPath(file));
     return found == overlay_->end() ? nullptr : &found->second;
 }
 
 bool FileReader::exists(const Path& file) {
+    asked_.insert(normalPath(file));
     std::error_code ignored;
     return overlaid(file) != nullptr || fs::is_regular_file(file, ignored);
 }
 
-std::string FileReader::bytes(const Path& file, std::size_t maxBytes) {
+std::size_t FileReader::size(const Path& file, std::size_t maxBytes) {
+    asked_.insert(normalPath(file));
     const std::string* content = overlaid(file);
-    return content ? *content : readFile(file, maxBytes);
+    return content ? withinLimit(content->size(), maxBytes, file) : sizeOnDisk(file, maxBytes);
+}
+
+std::string FileReader::slice(const Path& file, std::size_t offset, std::size_t count) const {
+    const std::string* content = overlaid(file);
+    return content ? content->substr(offset, count) : readFromDisk(file, offset, count);
+}
+
+std::string FileReader::bytes(const Path& file, std::size_t maxBytes) {
+    return slice(file, 0, size(file, maxBytes));
 }
 
 std::string FileReader::text(const Path& file, std::size_t maxBytes) {
-    return plainText(bytes(file, maxBytes), file);
+    std::string content = plainText(bytes(file, maxBytes), file);
+    if (content.find('\0') != std::string::npos)
+        fail({file}, "this is not a text file: it has zero bytes, as binary files and UTF-16 do");
+    return content;
 }
 
 std::string plainText(std::string content, const Path& file) {

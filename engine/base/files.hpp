@@ -56,8 +56,12 @@ public:
 
     bool exists(const Path& file);
     std::string bytes(const Path& file, std::size_t maxBytes = limits::fileBytes);
-    /// As plainText gives it.
+    /// As plainText gives it. Fails on a binary file.
     std::string text(const Path& file, std::size_t maxBytes = limits::textBytes);
+    /// With slice(), for a file too large to hold whole. Fails as bytes() does.
+    std::size_t size(const Path& file, std::size_t maxBytes = limits::fileBytes);
+    /// Up to `count` bytes from `offset` on. Threads may call it side by side.
+    std::string slice(const Path& file, std::size_t offset, std::size_t count) const;
     /// The file that someone on Windows meant by `name`: "\" separates, and case is ignored.
     std::optional<Path> find(const Path& folder, std::string_view name);
 
@@ -65,7 +69,7 @@ public:
     const std::set<Path>& asked() const { return asked_; }
 
 private:
-    const std::string* overlaid(const Path& file);
+    const std::string* overlaid(const Path& file) const;
 
     std::shared_ptr<const Overlay> overlay_;
     std::set<Path> asked_;

@@ -17,6 +17,9 @@ enum class Primitive {
     Patches,
 };
 
+/// In vertices: what every driver with tessellation allows.
+constexpr int largestPatch = 32;
+
 struct MeshRef {
     std::string source = "sphere";  ///< A built-in's name or an absolute path.
     Numbers arguments;              ///< A built-in's sizes and counts; empty for its defaults.

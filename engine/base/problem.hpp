@@ -38,6 +38,8 @@ bool hasErrors(std::span<const Problem> problems);
 /// Appends those of `more` that `problems` lacks.
 void merge(Problems& problems, std::span<const Problem> more);
 
+constexpr std::string_view outOfMemory = "there is not enough memory";
+
 class Failure : public std::runtime_error {
 public:
     explicit Failure(Problems problems);
@@ -69,13 +71,15 @@ struct Result {
     }
 };
 
-/// Runs `work` and keeps the Failure that it may throw.
+/// Runs `work` and keeps the Failure that it may throw. Running out of memory counts as one.
 template <class Work>
 auto attempt(Work&& work) -> Result<decltype(work())> {
     try {
         return {work(), {}};
     } catch (const Failure& failure) {
         return {std::nullopt, failure.problems()};
+    } catch (const std::bad_alloc&) {
+        return {std::nullopt, {{{}, std::string{outOfMemory}}}};
     }
 }
 

@@ -67,9 +67,12 @@ std::optional<double> parseNumber(std::string_view text) {
 }
 
 std::string suggestion(std::string_view name, std::span<const std::string> known) {
+    constexpr std::size_t longestName = 100;  // Comparing takes the product of two lengths.
+    if (name.size() > longestName) return {};
     const std::string* nearest = nullptr;
     std::size_t best = std::max<std::size_t>(name.size() / 2, 2) + 1;
     for (const std::string& candidate : known) {
+        if (candidate.size() >= name.size() + best) continue;
         const std::size_t distance = editDistance(lowerCase(name), lowerCase(candidate));
         if (distance < best) {
             best = distance;

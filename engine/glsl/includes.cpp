@@ -1,6 +1,7 @@
 #include "glsl/includes.hpp"
 
 #include <algorithm>
+#include <bit>
 
 #include "base/text.hpp"
 #include "glsl/lexer.hpp"
@@ -77,7 +78,14 @@ std::string describeStray(std::string_view stray) {
     if (stray.starts_with("\xEF\xBB\xBF")) return "a byte-order mark";
     if (stray.starts_with("\xE2\x80\x8B")) return "a zero-width space";
     if (static_cast<unsigned char>(stray[0]) < 0x80) return "a control character";
-    return fmt::format("the non-ASCII character '{}'", stray.substr(0, 12));
+    // In UTF-8 a first byte starts with a 1 bit for each byte of its character, and the rest with
+    // one.
+    const auto leadingOnes = [](unsigned char byte) { return std::countl_one(byte); };
+    const int length = leadingOnes(stray[0]);
+    const std::string_view character = stray.substr(0, length);
+    if (length < 2 || length > 4 || std::ranges::count(character, 1, leadingOnes) != length - 1)
+        return fmt::format("the byte {:#04x}", static_cast<unsigned char>(stray[0]));
+    return fmt::format("the non-ASCII character '{}'", character);
 }
 
 }  // namespace

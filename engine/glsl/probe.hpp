@@ -14,8 +14,6 @@ struct Probe {
 /// From "FILE:LINE:EXPRESSION".
 Probe parseProbe(std::string_view text);
 
-enum class ShaderRole { Surface, Effect };
-
 /// Null if no fragment stage of `shader` runs the probe's line. The result must be drawn into
 /// 32-bit floats, unblended; decodeProbe reads its pixels. Fails on a malformed expression.
 ShaderPtr probeShader(const Shader& shader, ShaderRole role, const Probe& probe);

@@ -12,6 +12,7 @@
 
 namespace dapple {
 
+enum class ShaderRole { Surface, Effect };
 enum class BufferFormat { Rgba8, Rgba16F, Rgba32F };
 
 /// The name under which an effect reads the picture so far.

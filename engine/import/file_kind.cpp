@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "assets/foreign_format.hpp"
 #include "base/text.hpp"
 #include "glsl/reader.hpp"
 #include "import/png_scene.hpp"
@@ -33,10 +34,11 @@ FileKind kindOfFile(const Path& file, FileReader& files) {
         fail({file}, R"(this JSON is no Shadertoy export: it has no "renderpass")");
     if (isAmong(extension, ".glsl .fs") || stageOfFile(file))
         return hasEffectStages(files.text(file)) ? FileKind::Effect : FileKind::Surface;
-    fail(
-        {file},
-        "Dapple does not open this kind of file; it opens scenes (.dapple, .glib), shaders (.frag, "
-        ".glsl, Shadertoy, ISF), meshes (.obj) and pictures (.png, .jpg, .bmp, .tga, .gif, .hdr)");
+    const auto format = foreignFormat(files.slice(file, 0, 64));
+    fail({file},
+         "Dapple does not open {}; it opens scenes (.dapple, .glib), shaders (.frag, .glsl, "
+         "Shadertoy, ISF), meshes (.obj) and pictures ({})",
+         format.value_or("this kind of file"), fmt::join(pictureExtensions(), ", "));
 }
 
 const std::vector<std::string>& pictureExtensions() {

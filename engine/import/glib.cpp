@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "assets/arrange.hpp"
 #include "assets/glman_shapes.hpp"
 #include "base/hash.hpp"
 #include "base/text.hpp"
@@ -303,7 +302,8 @@ private:
                 notes_.warn(*sampler.setAt, "unit {} has no texture of the kind that '{}' reads",
                             sampler.unit, name);
             const bool builtIn = name == "Noise2" || name == "Noise3";
-            if (!texture || (builtIn && texture->source == "generated:" + lowerCase(name)))
+            if (!texture ||
+                (builtIn && texture->source == std::string{generatedPrefix} + lowerCase(name)))
                 continue;
             if (builtIn) program.material.files.controls[name] = "";
             const Setting& first = program.material.settings.emplace(name, *texture).first->second;
@@ -336,7 +336,6 @@ private:
 Scene readGlib(const Path& file, const Path& shaderFolder, FileReader& files, Problems& warnings) {
     const std::string text = files.text(file, limits::glibBytes);
     if (trim(text).empty()) fail({file}, "the file is empty");
-    if (text.find('\0') != std::string::npos) fail({file}, "this is not a text file");
     return GlibReader{normalPath(file), shaderFolder, files, warnings}.read(text);
 }
 

@@ -1,7 +1,7 @@
 // Reads an ISF filter, generator or transition into a surface or an effect.
 #pragma once
 
-#include "glsl/probe.hpp"
+#include "glsl/shader.hpp"
 
 namespace dapple {
 

@@ -1,7 +1,6 @@
 // Reads a Shadertoy shader, as code or as a JSON export, into a surface or an effect.
 #pragma once
 
-#include "glsl/probe.hpp"
 #include "glsl/uniforms.hpp"
 #include "import/shadertoy_tabs.hpp"
 

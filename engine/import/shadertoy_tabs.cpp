@@ -207,13 +207,12 @@ std::map<std::string, std::string> tabFiles(const ShadertoyTabs& tabs) {
         files[tab.name + ".glsl"] = tab.code.text();
         readme += fmt::format("\n### {}\n", tab.name);
         for (const auto& [channel, input] : tab.inputs)
-            readme += fmt::format(
-                " * **iChannel{}**: {} _({}, {}{})_\n", channel,
-                input.kind == "buffer" ? input.what
-                                       : fmt::format("[{}]({})", input.kind, input.what),
-                spellingsOf(Filter{})[static_cast<std::size_t>(input.sampling.filter)],
-                spellingsOf(Wrap{})[static_cast<std::size_t>(input.sampling.wrap)],
-                input.sampling.flip ? "" : ", vflipped");
+            readme += fmt::format(" * **iChannel{}**: {} _({}, {}{})_\n", channel,
+                                  input.kind == "buffer"
+                                      ? input.what
+                                      : fmt::format("[{}]({})", input.kind, input.what),
+                                  spell(input.sampling.filter), spell(input.sampling.wrap),
+                                  input.sampling.flip ? "" : ", vflipped");
     }
     if (tabs.wired) files["README.md"] = std::move(readme);
     return files;

@@ -1,7 +1,7 @@
 // Tells Shadertoy and ISF shaders by their content, and hands each to its reader.
 #pragma once
 
-#include "glsl/probe.hpp"
+#include "glsl/shader.hpp"
 #include "import/shadertoy_tabs.hpp"
 
 namespace dapple {

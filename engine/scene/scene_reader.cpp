@@ -194,10 +194,11 @@ MeshRef readMesh(const Json& json) {
     take(json, "materials", mesh.materials, &Json::boolean);
     take(json, "fit", mesh.fit, &Json::boolean);
     take(json, "primitive", mesh.primitive, readEnum<Primitive>);
-    take(json, "patchVertices", mesh.patchVertices, wholeIn(1, 32));
+    take(json, "patchVertices", mesh.patchVertices, wholeIn(1, largestPatch));
     return mesh;
 }
 
+/// `materials` is sorted.
 Object readObject(const Json& json, const KeyNames& materials) {
     Object object;
     object.settings = readProperties(json, objectParameters(),
@@ -213,7 +214,7 @@ Object readObject(const Json& json, const KeyNames& materials) {
     }
     const Json& material = json.at("material");
     object.material = material.text();
-    if (std::ranges::count(materials, object.material) == 0)
+    if (!std::ranges::binary_search(materials, object.material))
         fail(material.where(), R"('{}' is not among the "materials"{})", object.material,
              suggestion(object.material, materials));
     return object;
@@ -237,14 +238,20 @@ View readView(const Json& json, const KeyNames& materials, KeyNames otherKeys) {
 std::vector<View> readViews(const Json& json, const std::vector<Material>& materials) {
     KeyNames names;
     for (const Material& material : materials) names.push_back(material.name);
+    std::ranges::sort(names);
     const KeyNames sceneKeys{"format", "description", "canvas", "timeline", "picture",
                              "light",  "materials",   "views",  "stack"};
     const Json* views = json.find("views");
     if (!views) return {readView(json, names, sceneKeys)};
     json.allowOnly(sceneKeys);
     if (views->items(limits::objects).empty()) fail(views->where(), R"("views" is empty)");
-    return listOf([&](const Json& item) { return readView(item, names, {}); },
-                  limits::objects)(*views);
+    std::vector<View> list;
+    std::size_t objects = 0;
+    for (const Json& item : views->parts)
+        if ((objects += list.emplace_back(readView(item, names, {})).objects.size()) >
+            limits::objects)
+            fail(item.where(), "the scene has more than the limit of {} objects", limits::objects);
+    return list;
 }
 
 Effect readStackEntry(const Json& json) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 
 #include "base/expression.hpp"
 
@@ -46,8 +47,12 @@ Numbers sampleKeys(const Keys& keys, double time, bool stepped) {
     const std::size_t index = next - keys.begin() - 1;
     Numbers value = keys[index].value;
     if (stepped || next == keys.end()) return value;
-    for (std::size_t i = 0; i < value.size(); ++i)
-        value[i] = static_cast<float>(between(keys, index, i, time));
+    for (std::size_t i = 0; i < value.size(); ++i) {
+        // A spline overshoots without bound between keys that almost share a time.
+        const double number = between(keys, index, i, time);
+        if (std::abs(number) <= std::numeric_limits<float>::max())
+            value[i] = static_cast<float>(number);
+    }
     return value;
 }
 

@@ -80,6 +80,20 @@ TEST_CASE("a large file loads in the background and a small one at once", "[asse
     CHECK(cache.mesh(large).data->indices.size() == 3);
 }
 
+TEST_CASE("a small file of many pixels loads in the background too", "[assets]") {
+    const ScratchFolder folder;
+    // A run-length BMP of 2100x2000 pixels that ends at once.
+    std::string bytes = readFile(sourceFolder() / "tests/data/pictures/runs.bmp");
+    bytes.replace(18, 8, {"\x34\x08\0\0\xD0\x07\0\0", 8});
+    const TextureRef large{folder.write("large.bmp", bytes).string()};
+    std::promise<void> loaded;
+    AssetCache cache{folder.path()};
+    cache.loadInBackground([&] { loaded.set_value(); });
+    cache.picture(large);
+    REQUIRE(loaded.get_future().wait_for(std::chrono::minutes{5}) == std::future_status::ready);
+    CHECK(cache.picture(large).data->size == glm::ivec2{2100, 2000});
+}
+
 TEST_CASE("pictures are shared, flipped and shaped for their sampler", "[assets]") {
     const ScratchFolder folder;
     AssetCache cache{folder.path()};

@@ -7,6 +7,7 @@
 #include <random>
 
 #include "support/catch.hpp"
+#include "support/folders.hpp"
 
 namespace dapple::test {
 namespace {
@@ -222,6 +223,43 @@ TEST_CASE("no part of a picture passes for the whole", "[assets]") {
         }
     }
     CHECK_THROWS_WITH(decodedPicture(tinyTga.substr(0, 21)), mentions("cut short"));
+}
+
+TEST_CASE("one picture saved in many ways by ImageMagick reads alike", "[assets]") {
+    const Path folder = sourceFolder() / "tests/data/pictures";
+    const Image plain = loadImage(folder / "plain.bmp");
+    CHECK(plain.at(0, 9) == glm::vec4{1, 1, 0, 1});
+    for (const auto& entry : fs::directory_iterator(folder)) {
+        const Path& file = entry.path();
+        CAPTURE(file);
+        const Image image = loadImage(file);
+        REQUIRE(image.size == plain.size);
+        CHECK(glm::ivec2{claimedSize(readFile(file))} ==
+              (file.extension() == ".tex" ? glm::ivec2{0} : plain.size));
+        float worst = 0;
+        for (int y = 0; y < plain.size.y; ++y)
+            for (int x = 0; x < plain.size.x; ++x)
+                worst = std::max(worst, glm::distance(image.at(x, y), plain.at(x, y)));
+        // A JPEG with halved colour is off by a step of the gradient; HDR keeps 8 bits of the
+        // largest channel.
+        CHECK(worst < (file.extension() == ".jpg" ? 0.12f : 0.012f));
+    }
+}
+
+TEST_CASE("a picture tells how far it has come, and can be stopped there", "[assets]") {
+    const char* name = GENERATE("baseline.jpg", "progressive.jpg", "plain.bmp", "runs.bmp",
+                                "runs.tga", "floats.hdr");
+    const std::string bytes = readFile(sourceFolder() / "tests/data/pictures" / name);
+    std::vector<float> shares;
+    decodeImage(bytes, name, Progress{[&](float share) { shares.push_back(share); }});
+    REQUIRE(shares.size() > 2);
+    CHECK(std::ranges::is_sorted(shares));
+    CHECK(shares.back() > 0.5f);
+    CHECK(shares.back() < 1);
+    const Progress stop{[](float share) {
+        if (share > 0.2f) fail({}, "stopped");
+    }};
+    CHECK_THROWS_WITH(decodeImage(bytes, name, stop), mentions("stopped"));
 }
 
 TEST_CASE("a damaged picture gives whole pixels or a message", "[assets]") {

@@ -68,6 +68,8 @@ TEST_CASE("a file takes its own place in the scene", "[library]") {
 
     const Scene before = scene;
     CHECK_THROWS_WITH(open("notes.txt", ""), mentions("does not open this kind"));
+    CHECK_THROWS_WITH(open("photo.heic", "....ftypheic"), mentions("does not open a HEIC picture"));
+    CHECK_THROWS_WITH(open("binary.frag", {"\x7F\0\1", 3}), mentions("not a text file"));
     CHECK_THROWS_WITH(open("bad.dapple", "{"), mentions("bad.dapple:1"));
     CHECK(scene == before);
     CHECK(open("empty.dapple", R"({"format": 1})"));

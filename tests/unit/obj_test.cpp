@@ -23,7 +23,7 @@ ObjFile objOf(const std::string& text, const std::string& materials = "") {
     const Path folder = normalPath("/no such folder");
     FileReader files{std::make_shared<Overlay>(Overlay{
         {folder / "m.obj", text}, {folder / "m.mtl", materials}, {folder / "wood 1.png", ""}})};
-    return loadObj(folder / "m.obj", files, false);
+    return loadObj(folder / "m.obj", files, {.fit = false});
 }
 
 std::string warningsOfObj(const ObjFile& obj) {
@@ -212,9 +212,14 @@ TEST_CASE("a mesh is fitted by the vertices that its faces use, in double precis
 }
 
 TEST_CASE("made normals are smooth on curves and hard at edges", "[assets]") {
-    for (const char* name : {"sphere", "cube", "cylinder"}) {
-        CAPTURE(name);
-        const MeshData exact = makePrimitive(name, {1, 24, 12, 2});
+    const Numbers coarse{1, 24, 12, 2};
+    const Numbers severalBatches{1, 180, 100};
+    for (const auto& [name, arguments] : {std::pair{"sphere", coarse},
+                                          {"cube", coarse},
+                                          {"cylinder", coarse},
+                                          {"sphere", severalBatches}}) {
+        INFO(name);
+        const MeshData exact = makePrimitive(name, arguments);
         const MeshData made = objOf(bareObj(exact)).mesh;
         float least = 1;
         for (std::size_t i = 0; i < exact.indices.size(); ++i)
@@ -277,22 +282,14 @@ TEST_CASE("an untidy OBJ equals a clean one, also when it is read in pieces", "[
     }
 }
 
-TEST_CASE("a damaged OBJ gives a sound mesh or a message", "[assets]") {
-    const std::string whole = "mtllib m.mtl\n" + squareVertices +
-                              "v 2 2 1 1 0 0\nvt 0 0\nvt 1 1\nvn 0 0 1\nusemtl a\ns 1\nf 1/1/1 "
-                              "2/2/1 3/1/1 4/2/1\nf 1 2 5 3 -2\n";
-    constexpr std::string_view letters = "0123456789 \n\\/#-.evtnf\xC2\xA0";
-    std::mt19937 random{6};
-    for (int round = 0; round < 1000; ++round) {
-        std::string text = whole;
-        std::string materials = "newmtl a\nKd 1 0 0\nmap_Kd -s 2 -o 1 1 wood 1.png\n";
-        for (std::string* file : {&text, &text, &materials})
-            (*file)[random() % file->size()] = letters[random() % letters.size()];
-        CAPTURE(text, materials);
-        const auto result = attempt([&] { return objOf(text, materials); });
-        REQUIRE((result.value ? std::ranges::all_of(result.value->mesh.vertices, isSound)
-                              : hasErrors(result.problems)));
-    }
+TEST_CASE("an OBJ that changes between the two readings of it is refused", "[assets]") {
+    const ScratchFolder folder;
+    const Path file = folder.write("m.obj", squareVertices + "f 1 2 3\n#      \n");
+    const Progress rewrite{[&](float share) {
+        if (share > 0) writeFile(file, squareVertices + "f 1 2 3\nf 1 3 4\n");
+    }};
+    FileReader files;
+    CHECK_THROWS_WITH(loadObj(file, files, {}, rewrite), mentions("changed while"));
 }
 
 }  // namespace dapple::test

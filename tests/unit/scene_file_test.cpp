@@ -185,6 +185,15 @@ TEST_CASE("a fault in a scene file is named with its line", "[scene_file]") {
                mentions("s.dapple:3: error: ") && mentions(message));
 }
 
+TEST_CASE("the limit on objects holds for all views together", "[scene_file]") {
+    std::string objects = "{}";
+    for (std::size_t i = 0; i < limits::objects / 2; ++i) objects += ",{}";
+    CHECK_THAT(sceneFault(fmt::format(R"({{"format": 1, "materials": [{{"surface": "lit"}}],
+                          "views": [{{"objects": [{0}]}}, {{"objects": [{0}]}}]}})",
+                                      objects)),
+               mentions("limit of 10000 objects"));
+}
+
 TEST_CASE("a newer format is refused before its content is judged", "[scene_file]") {
     CHECK_THAT(sceneFault(R"({"holograms": 3, "format": 2})"), mentions("format 2, from a newer"));
     CHECK_THAT(sceneFault("[]"), mentions("not a Dapple scene"));

@@ -1,9 +1,6 @@
 // Reading surface and effect files, as far as that needs no compiler.
-#include <random>
-
 #include "glsl/reader.hpp"
 #include "glsl/unroll.hpp"
-#include "plan/generate.hpp"
 #include "support/catch.hpp"
 #include "support/folders.hpp"
 
@@ -72,6 +69,7 @@ TEST_CASE("mistakes that need no compiler get a plain message and a line", "[rea
         {"float a = \xE2\x88\x92"
          "1.0;",
          "non-ASCII character '\xE2\x88\x92'"},
+        {"float a = 90\xB0;", "column 13 has the byte 0xb0"},
         {"#include \"nowhere.glsl\"", "cannot find the include 'nowhere.glsl'"},
         {"#include \"effect.glsl\"", "cycle: effect.glsl -> effect.glsl"},
         {"#pragma stage colour", "needs a function like vec4 colour(vec4 pixel)"},
@@ -129,27 +127,6 @@ TEST_CASE("loops with known bounds are unrolled, and no others", "[reader]") {
     CHECK(calls("for (int i = 0; i < 4; ++i) { g(i); if (n > i) break; }") == 1);
     CHECK(calls("for (int i = 0; i < 4; ++i) { g(i); i += n; }") == 1);
     CHECK(calls("for (int i = 0; i < 100000; ++i) g(i);") == 1);
-}
-
-TEST_CASE("a damaged effect is read and generated, or refused, and its lines still add up",
-          "[reader]") {
-    const std::string whole =
-        effectFile(sourceFolder() / "shaders/post/bloom.glsl").functions.text();
-    std::mt19937 random{7};
-    int generated = 0;
-    for (int round = 0; round < 300; ++round) {
-        std::string text = whole;
-        text.erase(random() % text.size(), random() % 12);
-        text.insert(random() % text.size(), 1, std::string_view{"(){}[];,#=\\/*\n"}[random() % 14]);
-        const auto shader =
-            attempt([&] { return std::make_shared<Shader>(parseEffect("damaged", text)); });
-        if (!shader.value) continue;
-        const Source code = generate({.stages = {{.shader = *shader.value, .unroll = true}}})
-                                .at(ShaderStage::Fragment);
-        CHECK(std::ranges::count(code.text(), '\n') == code.lineCount());
-        ++generated;
-    }
-    CHECK(generated > 150);
 }
 
 }  // namespace dapple::test

@@ -12,6 +12,11 @@ Numbers numbersOf(const Parameter& parameter, const Setting& setting, TrackTime 
     return std::get<Numbers>(valueAt(parameter, {{parameter.name, setting}}, time));
 }
 
+TEST_CASE("a spline that would overshoot every number holds its key", "[tracks]") {
+    const Keys keys{{0, {0}}, {1e-9, {3e38f}}, {1, {3.4e38f}}, {1.001, {-3e38f}}};
+    CHECK(keysAt(keys, 0.6) == Numbers{3e38f});
+}
+
 TEST_CASE("the spline gives what the course's Keytimes class gives", "[tracks]") {
     const std::string table = readFile(test::sourceFolder() / "tests/data/keytimes.csv");
     const std::vector<std::string_view> rows = split(trim(table), '\n');

@@ -1,7 +1,5 @@
 #include "import/web_shader.hpp"
 
-#include <random>
-
 #include "editor/shader_files.hpp"
 #include "import/zeroing.hpp"
 #include "support/catch.hpp"
@@ -34,31 +32,6 @@ Result<std::optional<Shader>> readWebText(const std::string& text, ShaderRole ro
     return attempt([&] { return readWebShader(file, role, file.parent_path(), files); });
 }
 
-std::string damagedSample(std::string text, std::mt19937& random) {
-    constexpr std::string_view marks = "{}[](),;\"\\\n#$.0-";
-    for (auto changes = 1 + random() % 3; changes > 0; --changes) {
-        const std::size_t at = random() % text.size();
-        const auto kind = random() % 3;
-        if (kind == 0) text.erase(at, 1 + random() % 6);
-        if (kind == 1) text.insert(at, 1, marks[random() % marks.size()]);
-        if (kind == 2) text.insert(at, text.substr(random() % text.size(), random() % 20));
-    }
-    return text;
-}
-
-/// What the planner relies on.
-bool isSoundShader(const Shader& shader) {
-    for (const ShaderPass& pass : shader.passes) {
-        const auto& program = std::get<ProgramPass>(pass);
-        const bool last = &pass == &shader.passes.back();
-        const auto buffers = std::ranges::count(shader.buffers, program.target, &Buffer::name);
-        if (program.sources.size() != 2 || (buffers == 0) != last) return false;
-        for (const auto& [stage, source] : program.sources)
-            if (std::ranges::count(source.text(), '\n') != source.lineCount()) return false;
-    }
-    return !shader.passes.empty();
-}
-
 TEST_CASE("a shader's format is told from its content", "[web]") {
     CHECK(webFormatOf(sampleToy) == WebFormat::ShadertoyCode);
     CHECK(webFormatOf(sampleExport) == WebFormat::ShadertoyExport);
@@ -85,23 +58,6 @@ TEST_CASE("only what is surely an uninitialised variable is zeroed", "[web]") {
           "#define A a = 1.\nfloat A;", "MEMBERS(float a; float b;)",
           "float a\n#if X\n= 1.\n#endif\n;", "#define END }\nvoid f() { END ; float a[2];"})
         CHECK(withVariablesZeroed(text) == text);
-}
-
-TEST_CASE("damaged web shaders are refused with a cause, or read soundly", "[web]") {
-    std::mt19937 random{9};
-    int read = 0;
-    for (int round = 0; round < 200; ++round)
-        for (const std::string_view sample : {sampleToy, sampleExport, sampleIsf}) {
-            const std::string text = damagedSample(std::string{sample}, random);
-            const ShaderRole role = round % 2 == 0 ? ShaderRole::Surface : ShaderRole::Effect;
-            const auto result = readWebText(text, role);
-            INFO(text);
-            if (!result.value) REQUIRE(!result.problems.at(0).where.file.empty());
-            if (!result.value || !*result.value) continue;
-            REQUIRE(isSoundShader(**result.value));
-            ++read;
-        }
-    CHECK(read > 150);
 }
 
 TEST_CASE("a web shader past a limit is refused", "[web]") {

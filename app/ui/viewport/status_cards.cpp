@@ -1,5 +1,7 @@
 #include "ui/viewport/status_cards.hpp"
 
+#include <cmath>
+
 #include "ui/widgets/widget_map.hpp"
 #include "ui/widgets/widgets.hpp"
 
@@ -27,12 +29,16 @@ Rect drawCard(Rect& room, const std::string& text, const char* glyph, ImU32 tint
     return {corner, corner + size};
 }
 
-void drawProgressCard(Rect& room, const std::string& text, float share) {
+/// Without a share, a short bar sweeps to and fro.
+void drawProgressCard(Rect& room, const std::string& text, std::optional<float> share) {
     const Rect card = drawCard(room, text, icon::clock, color::accent);
     nameRect("progress", card, text);
     Rect bar = card.inset({px(12), px(4)}).takeBottom(px(2));
     fillRect(bar, color::hover);
-    fillRect(bar.takeLeft(bar.size().x * share), color::accent);
+    const float width = bar.size().x;
+    if (!share)
+        bar.takeLeft(width * 0.375f * static_cast<float>(1 - std::cos(3 * ImGui::GetTime())));
+    fillRect(bar.takeLeft(width * share.value_or(0.25f)), color::accent);
 }
 
 void drawNoticeCards(Lab& lab, Rect& room) {
@@ -60,8 +66,7 @@ void drawStatusCards(Lab& lab) {
         drawProgressCard(room, "Preparing the picture", lab.preview.rendered.progress);
     const AssetCache& assets = lab.library.assets();
     for (const Path& file : assets.loadingFiles())
-        drawProgressCard(room, "Loading " + file.filename().string(),
-                         assets.loadingProgress(file).value_or(0));
+        drawProgressCard(room, "Loading " + file.filename().string(), assets.loadingProgress(file));
     drawNoticeCards(lab, room);
 }
 
