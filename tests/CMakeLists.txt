@@ -24,7 +24,7 @@ function(dapple_suite name)
   add_test(NAME ${name} COMMAND ${name}_tests)
 endfunction()
 
-dapple_suite(unit dapple_editor dapple_plan)
+dapple_suite(unit fuzz_targets)
 dapple_suite(render dapple_inspect dapple_capture)
 dapple_suite(cli dapple_assets dapple_platform nlohmann_json::nlohmann_json)
 dapple_suite(ui dapple_import dapple_platform)
