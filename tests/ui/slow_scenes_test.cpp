@@ -32,10 +32,11 @@ void main() { gl_FragColor = fract(IMG_THIS_PIXEL(past) + 0.01); })");
     // So late a time takes hours to replay, and a clock that ran would loop back to below 10.
     Driver window(home, {.arguments = {"trail.fs", "--time", "9000"}, .settles = false});
     window.widget("progress");
+    window.xdotool(clickCommand(window.widget("tab.Timeline").at(), 1), Driver::Until::Taken);
     const int first = std::stoi(window.value("frames"));
     window.waitUntil("more frames", [&] { return std::stoi(window.value("frames")) > first + 8; });
-    CHECK(window.value("time") == "9000");
-    CHECK(window.has("Pause"));
+    CHECK(window.value("timeline.time") == "9000");
+    CHECK(window.value("timeline.Play") == "1");
 }
 
 TEST_CASE("the window works while a large still is drawn, and can cancel it", "[capture]") {
