@@ -96,7 +96,7 @@ Arguments programCommand(const Path& home, const Path& own, const Display& displ
     Arguments command{
         "sh", "-c", R"(echo $$ >"$0/pid" && cd "$1" && shift && exec env "$@" >"$0/log" 2>&1)",
         own.string(), home.string(), "-uXDG_CONFIG_HOME", "-uXDG_STATE_HOME", "-uXDG_DATA_HOME",
-        "-uWAYLAND_DISPLAY", display.variable(), "HOME=" + home.string(),
+        "-uWAYLAND_DISPLAY", "XDG_SESSION_TYPE=x11", display.variable(), "HOME=" + home.string(),
         "DAPPLE_WIDGET_MAP=" + (own / "widgets").string(),
         // Shared by all runs, as most compile the same few shaders.
         "MESA_SHADER_CACHE_DIR=" + (programFile().parent_path() / "ui-shader-cache").string()};

@@ -165,6 +165,12 @@ void closePopups() {
     if (!ImGui::GetCurrentContext()->OpenPopupStack.empty()) ImGui::ClosePopupToLevel(0, true);
 }
 
-void claimKeyboard() { ImGui::GetCurrentContext()->WantTextInputNextFrame = 1; }
+void claimKeyboard() {
+#if IMGUI_VERSION_NUM < 19200
+    ImGui::GetCurrentContext()->WantTextInputNextFrame = 1;
+#else
+    ImGui::GetCurrentContext()->PlatformImeData.WantTextInput = true;
+#endif
+}
 
 }  // namespace dapple
