@@ -1,4 +1,4 @@
-dapple_module(base PACKAGES fmt::fmt package::glm package::muparser Threads::Threads)
+dapple_module(base PACKAGES fmt::fmt package::glm package::fast_float package::muparser Threads::Threads)
 dapple_module(assets USES base PACKAGES stb tinyobj)
 dapple_module(glsl USES base)
 dapple_module(scene USES glsl PACKAGES nlohmann_json::nlohmann_json)

@@ -10,7 +10,7 @@ install(FILES ../third_party/NOTICES.md DESTINATION ${CMAKE_INSTALL_DOCDIR}/thir
 # The licences of what is shipped, as the Debian packages that it came from state them.
 foreach(package python3-glad libimgui-dev libglm-dev libstb-dev libcli11-dev nlohmann-json3-dev
     libglfw3-dev libtinyobjloader-dev libuv1-dev libfmt-dev libmuparser-dev libdeflate-dev
-    fonts-inter fonts-jetbrains-mono fonts-fork-awesome)
+    libfast-float-dev fonts-inter fonts-jetbrains-mono fonts-fork-awesome)
   install(FILES /usr/share/doc/${package}/copyright OPTIONAL
     DESTINATION ${CMAKE_INSTALL_DOCDIR}/third_party RENAME ${package}.txt)
 endforeach()

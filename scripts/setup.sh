@@ -9,7 +9,7 @@ build_packages=(
   g++ cmake ninja-build python3-glad
   libglfw3-dev libimgui-dev libglm-dev libstb-dev libtinyobjloader-dev libuv1-dev
   libegl-dev libopengl-dev libcli11-dev nlohmann-json3-dev libfmt-dev libmuparser-dev libdeflate-dev
-  libegl-mesa0 libglx-mesa0 libgl1 libgl1-mesa-dri
+  libfast-float-dev libegl-mesa0 libglx-mesa0 libgl1 libgl1-mesa-dri
   fonts-inter fonts-jetbrains-mono fonts-fork-awesome
 )
 test_packages=(catch2 xvfb xdotool x11-apps x11-utils imagemagick ffmpeg glslang-tools)

@@ -1,7 +1,8 @@
 #include "base/text.hpp"
 
+#include <fast_float/fast_float.h>
+
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <limits>
 #include <numeric>
@@ -61,7 +62,8 @@ std::optional<double> parseNumber(std::string_view text) {
     if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
     double number = 0;
     const char* end = text.data() + text.size();
-    const auto [stop, error] = std::from_chars(text.data(), end, number);
+    // The standard library of macOS has no from_chars for doubles.
+    const auto [stop, error] = fast_float::from_chars(text.data(), end, number);
     const bool fits = std::abs(number) <= std::numeric_limits<float>::max();
     return error == std::errc{} && stop == end && fits ? std::optional{number} : std::nullopt;
 }

@@ -26,6 +26,7 @@ bool liesIn(const Path& file, const Path& folder) { return sharedFolder(file, fo
 
 Path homeFolder() {
     const char* home = std::getenv("HOME");
+    if (!home) home = std::getenv("USERPROFILE");
     return home ? (Path{home} / "x").lexically_normal().parent_path() : Path{};
 }
 
