@@ -60,6 +60,27 @@ TEST_CASE("the Capture panel gives the command line's pixels", "[window][capture
     CHECK_THAT(window.value("question"), mentions("shot-0000.png exists"));
 }
 
+TEST_CASE("a size keeps the look, and sweeps belong to the sheet alone", "[window][capture]") {
+    const ScratchFolder home;
+    Driver window(home, plainScene(home));
+    openCapturePanel(window);
+    window.chooseMenu("capture.format", "capture.format.Contact sheet");
+    window.chooseMenu("capture.across.parameter", "capture.across.paint.level");
+    CHECK(window.value("capture.summary") == "4 cells of 64 × 48");
+    captureTo(window, "sheet");
+    window.notice("sheet.png");
+    renderOnCommandLine(
+        home, {"plain.dapple", "--size", "64x48", "--sweep", "level=0:1:4", "-o", "same.png"});
+    CHECK(loadImage(home / "sheet.png") == loadImage(home / "same.png"));
+
+    window.chooseMenu("capture.format", "capture.format.MP4 video");
+    CHECK(window.value("capture.summary") == "600 frames of 64 × 48");
+    window.enter("capture.size.1", "700");
+    window.chooseMenu("capture.output", "capture.3840 × 2160");
+    CHECK(window.value("capture.size.1") == "720");
+    CHECK(window.value("capture.scale") == "3");
+}
+
 TEST_CASE("a video can be cancelled, and the window works meanwhile", "[window][capture]") {
     const ScratchFolder home;
     Driver window(home, plainScene(home));

@@ -65,12 +65,17 @@ TEST_CASE("the help sheet lists actions and shaders' keys, and examples open", "
     Driver window(home, plainScene(home));
     window.press("F1");
     CHECK(window.value("help.Undo") == "Ctrl+Z");
+    CHECK(window.value("help.Toggle comment") == "Ctrl+/");
     CHECK(window.value("help.level") == "H / J");
     window.press("space Escape");
     CHECK_FALSE(window.has("dialog"));
     CHECK(window.value("paint.invert") == "0");
 
-    window.chooseMenu("Examples", "example.wobble");
+    window.click("Examples");
+    for (const auto& [name, widget] : window.widgets())
+        if (name.starts_with("example.") && !name.ends_with("tooltip"))
+            CHECK(widget.value == "pictured");
+    window.click("example.wobble");
     CHECK(window.value("document") == "wobble");
     CHECK(window.value("surface") == "wobble");
 }

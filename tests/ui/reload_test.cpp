@@ -49,7 +49,7 @@ TEST_CASE("a break in an include keeps the picture and leads to its line", "[liv
     window.click("tab.Problems");
     window.click("problem");
     CHECK(window.value("editor.inner.glsl") == "saved");
-    CHECK(window.value("editor.cursor") == "2:1");
+    CHECK(window.value("editor.cursor") == "2:24");  // After the selected name.
 
     replaceInFile(inner, "forty", "50.0");
     window.awaitPixel("50 0 0");

@@ -70,6 +70,35 @@ TEST_CASE("the camera pans, zooms, orbits and frames all objects", "[window]") {
     CHECK(window.value("objects") == "1");
 }
 
+TEST_CASE("objects are picked in the view, renamed, and added in sight", "[window]") {
+    const ScratchFolder home;
+    Driver window(home, whiteBall(home));
+    window.chooseMenu("Add object", "mesh.cube");
+    const Image both = window.capture();
+    CHECK(brightBox(both).z < both.size.x - 10);
+
+    const Widget picture = window.widget("picture");
+    window.click(picture.at({0.3f, 0.5f}));
+    CHECK(window.value("objects.ball") == "1");
+    window.click(picture.at({0.7f, 0.1f}));
+    CHECK(window.value("objects.ball") == "1");
+    // A quarter of a turn puts the cube in front of the ball, and a drag picks nothing.
+    window.drag(picture.at({0.7f, 0.5f}),
+                picture.at({0.7f, 0.5f}) - glm::ivec2{picture.size.y * 0.3927, 0});
+    CHECK(window.value("objects.ball") == "1");
+    window.click(picture.at());
+    CHECK(window.value("objects.cube") == "1");
+
+    window.press("ctrl+r");
+    window.type("ball\r");
+    window.notice("taken");
+    window.press("ctrl+r");
+    window.type("my box\r");
+    CHECK(window.value("objects.my box") == "1");
+    window.press("ctrl+z");
+    CHECK(window.has("objects.cube"));
+}
+
 TEST_CASE("meshes, surfaces and a transparent background are picked in the panel", "[window]") {
     const ScratchFolder home;
     home.write("broken.obj", "v 0 0 0\nf 1 2 3\n");

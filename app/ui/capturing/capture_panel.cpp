@@ -125,6 +125,7 @@ class CapturePanel {
 public:
     void draw(Lab& lab) {
         const NameScope scope("capture");
+        drawStart(lab);
         drawFormat(lab);
         drawOutputSize(lab, kind_ == CaptureKind::Sheet ? "each cell" : "size");
         drawCanvasSize(lab);
@@ -140,7 +141,6 @@ public:
             tooltip("Prints a value on each frame");
             chooseParameter(lab, caption_, true);
         }
-        drawStart(lab);
         if (section("Reference picture")) reference.drawControls(lab);
     }
 
@@ -196,7 +196,6 @@ private:
 
     void drawStart(Lab& lab) {
         const bool lacksSweep = kind_ == CaptureKind::Sheet && chosenSweeps().empty();
-        ImGui::Spacing();
         if (captures.progress()) {
             if (button("Cancel", Emphasis::Plain, -1))
                 lab.later([this](Lab& current) { captures.cancel(current); });
@@ -213,6 +212,7 @@ private:
         const std::string summary = (count > 1 ? several : "") + sizeText(outputSize(lab));
         showWrapped(lacksSweep ? "Choose a value to vary across the sheet." : summary, color::dim);
         nameItem("summary", summary);
+        ImGui::Spacing();
     }
 
     void askWhere(Lab& lab) {

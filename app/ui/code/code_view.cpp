@@ -38,7 +38,6 @@ void CodeView::followPointer(const Lab& lab, TextBuffer& buffer) {
     const TextRange selection = buffer.selection();
     if (over && ImGui::IsMouseClicked(ImGuiMouseButton_Right)) {
         if (offset < selection.begin() || offset > selection.end()) buffer.placeCursor(offset);
-        menuPoint_ = pointer;
         ImGui::OpenPopup("menu");
     } else if (over && ImGui::IsMouseClicked(ImGuiMouseButton_Left)) {
         const bool again = lab.now - std::exchange(lastClick_, lab.now) < 0.4 &&
@@ -106,7 +105,7 @@ void CodeView::draw(Lab& lab, TextBuffer& buffer, Rect area, const CodeMarks& ma
         }
     }
     nameRect("code", grid_.area, focused ? "focused" : "");
-    if (beginPopupAt("menu", {menuPoint_, menuPoint_}, px(290))) {
+    if (ImGui::BeginPopup("menu")) {
         menu(lab);
         ImGui::EndPopup();
     }

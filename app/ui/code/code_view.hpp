@@ -34,7 +34,6 @@ private:
     double lastClick_ = 0;
     TextRange clicked_;
     bool selecting_ = false;
-    glm::vec2 menuPoint_{0};
 };
 
 }  // namespace dapple

@@ -70,28 +70,36 @@ void drawTopic(const HelpTopic& topic, float width) {
     ImGui::Dummy({0, px(6)});
 }
 
+/// The topics that start a new column, so that the longest column is as short as it can be.
+std::set<std::size_t> columnStarts(const std::vector<HelpTopic>& topics, std::size_t columns) {
+    for (std::size_t mostLines = 1;; ++mostLines) {
+        std::set<std::size_t> starts;
+        std::size_t lines = 0;
+        for (std::size_t i = 0; i < topics.size(); ++i) {
+            const std::size_t more = topics[i].lines.size() + 1;
+            const bool full = i > 0 && lines + more > mostLines;
+            if (full) starts.insert(i);
+            lines = (full ? 0 : lines) + more;
+        }
+        if (starts.size() < columns) return starts;
+    }
+}
+
 bool drawHelpSheet(Lab& lab) {
     const NameScope scope("help");
     const std::vector<HelpTopic> topics = helpTopics(lab);
     const float gap = px(32);
     const float room = ImGui::GetContentRegionAvail().x + gap;
     const float columns = std::max(std::floor(room / px(270)), 1.0f);
-    float linesInAll = 0;
-    for (const HelpTopic& topic : topics) linesInAll += static_cast<float>(topic.lines.size() + 1);
-
-    float linesDone = 0;
-    float column = 1;
+    const std::set<std::size_t> starts = columnStarts(topics, static_cast<std::size_t>(columns));
     ImGui::BeginGroup();
-    for (const HelpTopic& topic : topics) {
-        const auto lines = static_cast<float>(topic.lines.size() + 1);
-        if (linesDone > 0 && linesDone + lines / 2 > linesInAll * column / columns) {
+    for (std::size_t i = 0; i < topics.size(); ++i) {
+        if (starts.contains(i)) {
             ImGui::EndGroup();
             ImGui::SameLine(0, gap);
             ImGui::BeginGroup();
-            ++column;
         }
-        drawTopic(topic, std::floor(room / columns - gap));
-        linesDone += lines;
+        drawTopic(topics[i], std::floor(room / columns - gap));
     }
     ImGui::EndGroup();
     const std::array<std::string, 1> labels{"Close"};

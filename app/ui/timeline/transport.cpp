@@ -23,7 +23,7 @@ void drawTimingFields(Lab& lab, const std::function<void(const char*, float)>& p
     numberField("duration", timeline.duration,
                 {.limits = Range{0.125f, 1e6f}, .speed = 0.1, .unit = " s"});
     tooltip("Duration");
-    place("repeat", px(92));
+    place("repeat", px(102));
     enumDropDown("repeat", timeline.repeat, spellingsOf(Repeat{}));
     tooltip("What happens at the end");
     place("frame rate", px(58));
@@ -41,7 +41,7 @@ void drawTimingFields(Lab& lab, const std::function<void(const char*, float)>& p
 }
 
 void drawTiming(Lab& lab, Rect& bar) {
-    if (bar.size().x >= px(266))
+    if (bar.size().x >= px(276))
         return drawTimingFields(
             lab, [&](const char* /*name*/, float width) { placeInBar(bar, width, px(4)); });
     placeInBar(bar, ImGui::GetFrameHeight());

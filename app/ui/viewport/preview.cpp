@@ -42,7 +42,9 @@ void renderPreview(Lab& lab) {
     const bool steering = held && (lab.document.midGesture() || scrubbed || preview.divisor > 1);
     preview.divisor = preview.resolution.divisor(steering && !preview.rendered.hasFeedback);
 
-    preview.canvasSize = canvasSize(lab.scene(), lab.library, preview.area.size());
+    // The field of view is vertical, so a picture taller than it is wide would lose its sides.
+    const glm::vec2 room = preview.area.size();
+    preview.canvasSize = canvasSize(lab.scene(), lab.library, {room.x, std::min(room.x, room.y)});
     fitToViewport(preview, std::max(lab.scene().canvas.scale, 1.0f));
     preview.input.time = lab.playback.time;
     preview.moving = preview.unfinished = preview.rendered.changed = false;  // Should it fail.
