@@ -42,9 +42,8 @@ add_executable(reload_bench bench/reload.cpp ui/driver.cpp)
 dapple_compiler_settings(reload_bench)
 target_link_libraries(reload_bench PRIVATE test_support dapple_assets dapple_platform)
 
-# A finding ends the program at once, with a status that no test expects of it.
 if(DAPPLE_SANITIZE)
-  get_directory_property(all_tests TESTS)
-  set_property(TEST ${all_tests} APPEND PROPERTY ENVIRONMENT ASAN_OPTIONS=exitcode=66
-    UBSAN_OPTIONS=exitcode=66:print_stacktrace=1 TSAN_OPTIONS=exitcode=66:halt_on_error=1)
+  foreach(program dapple unit_tests render_tests cli_tests ui_tests)
+    target_sources(${program} PRIVATE support/sanitizer_settings.c)
+  endforeach()
 endif()

@@ -49,6 +49,15 @@ FileStamp stampOf(const Path& path) {
             (status.st_mode & S_IFMT) == S_IFDIR};
 }
 
+/// Unlike `canonical`, it follows a link whose target is missing, as it is in the middle of a save.
+Path linkTarget(Path path) {
+    constexpr int mostLinks = 40;
+    std::error_code error;
+    for (int links = 0; links < mostLinks && fs::is_symlink(path, error); ++links)
+        path = fs::weakly_canonical(path.parent_path() / fs::read_symlink(path, error), error);
+    return path;
+}
+
 struct WatchedPath {
     Path target;  ///< With links resolved. Only that folder hears of a save through a link.
     FileStamp reported;
@@ -145,8 +154,7 @@ private:
     void listen() {
         std::set<Path> folders;
         for (auto& [path, state] : watched_) {
-            std::error_code error;
-            state.target = fs::is_symlink(path, error) ? fs::weakly_canonical(path, error) : path;
+            state.target = linkTarget(path);
             folders.insert(state.seen.folder ? path : path.parent_path());
             if (state.target != path) folders.insert(state.target.parent_path());
         }

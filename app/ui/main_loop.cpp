@@ -53,7 +53,10 @@ private:
         const bool edge = button || (key != nullptr && !key->repeat);
         // A click or a key may open a popup or move the focus, which takes ImGui a few passes.
         const int extraPasses = button || (key != nullptr && key->down) ? 3 : 0;
-        if (event.chord() == "Pause") ++marks_;
+        if (event.chord() == "Pause") {
+            ++marks_;
+            longestFrame_ = 0;
+        }
         if (edge) lab_.gestureUntil = 0;
         endGestureIfOver();
         lab_.event = std::move(event);
@@ -125,6 +128,8 @@ private:
         if (wasPlaying_ && visible) lab_.nextFrame = 0;
         if (const double rest = lastInput_ + tooltipDelay + 0.01 - lab_.now; rest > 0)
             lab_.wakeIn(rest);
+        longestFrame_ = std::max(longestFrame_, clock() - lastFrame_);
+        nameValue("longest", fmt::format("{:.2f}", 1000 * longestFrame_));
         nameValue("asleep", std::isinf(lab_.nextFrame) ? "1" : "0");
         nameValue("marks", std::to_string(marks_));
         nameValue("frames", std::to_string(framesDrawn_));
@@ -161,6 +166,7 @@ private:
     IdlePrograms idle_;
     double shortestFrame_;
     double lastFrame_ = 0;
+    double longestFrame_ = 0;  ///< Since the last mark.
     double lastInput_ = -1;
     glm::ivec2 pixelSize_{0};
     float scale_ = 0;

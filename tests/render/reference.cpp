@@ -5,6 +5,7 @@
 #include <cmath>
 #include <glm/gtc/matrix_transform.hpp>
 #include <numbers>
+#include <numeric>
 
 #include "render/fixture.hpp"
 
@@ -13,24 +14,43 @@ namespace {
 
 using Sampling = std::function<glm::dvec3(int x, int y)>;
 
+/// Blurs each row of `width` pixels, and gives the result with rows and columns swapped. It works
+/// on bare numbers, since it runs unoptimised in the sanitizers' builds.
+std::vector<double> blurredAcross(const std::vector<double>& rgb, int width, int radius,
+                                  double sigma) {
+    std::vector<double> weights;
+    for (int i = -radius; i <= radius; ++i)
+        weights.push_back(std::exp(-i * i / (2 * sigma * sigma)));
+    const double total = std::accumulate(weights.begin(), weights.end(), 0.0);
+    const int height = static_cast<int>(rgb.size()) / 3 / width;
+    std::vector<double> swapped(rgb.size());
+    std::vector<double> padded(width + 2 * radius);
+    for (int y = 0; y < height; ++y)
+        for (int channel = 0; channel < 3; ++channel) {
+            for (int x = -radius; x < width + radius; ++x)
+                padded[x + radius] = rgb[(y * width + std::clamp(x, 0, width - 1)) * 3 + channel];
+            for (int x = 0; x < width; ++x)
+                swapped[(x * height + y) * 3 + channel] =
+                    std::inner_product(weights.data(), weights.data() + weights.size(), &padded[x],
+                                       0.0) /
+                    total;
+        }
+    return swapped;
+}
+
 /// Unrounded between the two axes, unlike the effect.
 Sampling gaussianOf(glm::ivec2 size, const Sampling& pixel, int radius, double sigma) {
-    const auto along = [=](const Sampling& from, glm::ivec2 at, glm::ivec2 axis) {
-        glm::dvec3 sum{0};
-        double total = 0;
-        for (int i = -radius; i <= radius; ++i) {
-            const double weight = std::exp(-i * i / (2 * sigma * sigma));
-            const glm::ivec2 where = glm::clamp(at + i * axis, glm::ivec2{0}, size - 1);
-            sum += weight * from(where.x, where.y);
-            total += weight;
-        }
-        return sum / total;
-    };
-    std::vector<glm::dvec3> rows;
+    std::vector<double> rgb;
     for (int y = 0; y < size.y; ++y)
-        for (int x = 0; x < size.x; ++x) rows.push_back(along(pixel, {x, y}, {1, 0}));
-    const Sampling blurredRows = [rows, size](int x, int y) { return rows[y * size.x + x]; };
-    return [=](int x, int y) { return along(blurredRows, {x, y}, {0, 1}); };
+        for (int x = 0; x < size.x; ++x) {
+            const glm::dvec3 color = pixel(x, y);
+            rgb.insert(rgb.end(), {color.r, color.g, color.b});
+        }
+    rgb = blurredAcross(blurredAcross(rgb, size.x, radius, sigma), size.y, radius, sigma);
+    return [rgb, size](int x, int y) {
+        const int first = (y * size.x + x) * 3;
+        return glm::dvec3{rgb[first], rgb[first + 1], rgb[first + 2]};
+    };
 }
 
 glm::dvec3 sobelAt(const Image& image, int x, int y) {

@@ -25,7 +25,7 @@ std::string controlValues(const Widgets& shown) {
 
 /// Large captures would take up the whole run.
 bool isCostly(const std::string& name) {
-    return name.starts_with("capture.scale") || name.find("0 × ") != std::string::npos;
+    return name.ends_with(".scale") || name.find("0 × ") != std::string::npos;
 }
 
 }  // namespace
