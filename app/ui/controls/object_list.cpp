@@ -20,10 +20,10 @@ using MeshChosen = std::function<void(Lab&, const std::string& source)>;
 std::string meshTitle(const MeshRef& mesh) { return Path{mesh.source}.filename().string(); }
 
 /// Fills an open popup.
-void drawMeshChoices(Lab& lab, std::string_view current, const MeshChosen& chosen) {
+void drawMeshChoices(Lab& lab, std::string_view inUse, const MeshChosen& chosen) {
     const NameScope scope("mesh");
     for (const std::string& name : primitiveNames())
-        if (popupItem(name, name == current))
+        if (popupItem(name, name == inUse))
             lab.later([chosen, name](Lab& current) { chosen(current, name); });
     ImGui::Separator();
     if (!popupItem("From a file…", false, icon::folder)) return;

@@ -100,6 +100,12 @@ std::size_t curveCount(const Track& track) {
     return std::min(std::get<Numbers>(track.parameter.initial).size(), mostCurves);
 }
 
+bool varies(const std::vector<CurveSample>& samples, std::size_t component) {
+    return std::ranges::any_of(samples, [&](const CurveSample& sample) {
+        return sample.value[component] != samples.front().value[component];
+    });
+}
+
 /// Faintly, and each at a scale of its own: they are there to time the chosen track against.
 void drawOtherCurves(Lab& lab, const KeySheet& sheet, Rect area) {
     std::size_t drawn = 0;
@@ -108,7 +114,8 @@ void drawOtherCurves(Lab& lab, const KeySheet& sheet, Rect area) {
         const std::vector<CurveSample> samples = sampleTrack(lab.scene(), track, sheet.time);
         const Axis axis{spanOfValues(samples, track.parameter), area.max.y, area.min.y};
         for (std::size_t component = 0; component < curveCount(track); ++component, ++drawn)
-            strokeCurve(samples, component, axis, color::withAlpha(color::dim, 0.45f), px(1));
+            if (varies(samples, component))
+                strokeCurve(samples, component, axis, color::withAlpha(color::dim, 0.45f), px(1));
     }
 }
 
