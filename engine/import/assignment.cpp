@@ -1,5 +1,7 @@
 #include "import/assignment.hpp"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <array>
 #include <charconv>

@@ -1,5 +1,7 @@
 #include "import/file_kind.hpp"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 
 #include "assets/foreign_format.hpp"

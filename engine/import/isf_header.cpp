@@ -1,5 +1,7 @@
 #include "import/isf_header.hpp"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <array>
 

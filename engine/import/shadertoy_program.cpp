@@ -1,5 +1,7 @@
 #include "import/shadertoy_program.hpp"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 
 #include "glsl/outline.hpp"

@@ -1,5 +1,7 @@
 #include "plan/view_passes.hpp"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 
 namespace dapple {

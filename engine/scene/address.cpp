@@ -1,5 +1,7 @@
 #include "scene/address.hpp"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 
 #include "base/text.hpp"

@@ -1,5 +1,7 @@
 #include "scene/json.hpp"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <array>
 #include <cmath>

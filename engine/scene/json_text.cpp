@@ -1,4 +1,6 @@
 // JSON's syntax. The only file of the engine that includes the JSON library.
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <nlohmann/json.hpp>
 #include <set>

@@ -1,5 +1,7 @@
 #include "scene/spelling.hpp"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 
 #include "base/text.hpp"

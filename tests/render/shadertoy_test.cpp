@@ -1,4 +1,6 @@
 // Shadertoy's conventions, each pinned by the values that a shader sees.
+#include <fmt/ranges.h>
+
 #include "import/open.hpp"
 #include "render/fixture.hpp"
 #include "scene/json.hpp"

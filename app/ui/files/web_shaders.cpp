@@ -1,4 +1,6 @@
 // Bringing in shaders from elsewhere: pasting one, and adding a folder of them to the library.
+#include <fmt/ranges.h>
+
 #include "base/text.hpp"
 #include "editor/edits.hpp"
 #include "editor/shader_files.hpp"
