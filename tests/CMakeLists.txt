@@ -38,9 +38,10 @@ add_test(NAME render_opengl_3.3 COMMAND render_tests [paths])
 set_tests_properties(render_opengl_3.3 PROPERTIES ENVIRONMENT
   "MESA_GL_VERSION_OVERRIDE=3.3;MESA_GLSL_VERSION_OVERRIDE=330;MESA_EXTENSION_OVERRIDE=-GL_ARB_compute_shader -GL_ARB_shader_image_load_store -GL_ARB_tessellation_shader")
 
-add_executable(reload_bench bench/reload.cpp ui/driver.cpp)
-dapple_compiler_settings(reload_bench)
-target_link_libraries(reload_bench PRIVATE test_support dapple_assets dapple_platform)
+add_executable(window_bench bench/reload.cpp bench/window.cpp ui/driver.cpp)
+dapple_compiler_settings(window_bench)
+target_compile_options(window_bench PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+target_link_libraries(window_bench PRIVATE test_support dapple_import dapple_platform)
 
 if(DAPPLE_SANITIZE)
   foreach(program dapple unit_tests render_tests cli_tests ui_tests)

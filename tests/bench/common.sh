@@ -19,3 +19,10 @@ bench_screen() {
 }
 
 time_screen() { bench_screen "$@" | jq .median_ms; }
+
+# How long a command takes. Its own output is dropped.
+milliseconds() {
+  local start=${EPOCHREALTIME/./}
+  "$@" >/dev/null || return
+  echo $(((${EPOCHREALTIME/./} - start) / 1000))
+}

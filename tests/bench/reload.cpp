@@ -1,10 +1,9 @@
 // Times a save until its pixels are in the real window, against the driver's own compile and first
 // draw of the same shader. Every version is new to the driver's cache.
-#include <algorithm>
-#include <chrono>
 #include <random>
 #include <thread>
 
+#include "bench/timing.hpp"
 #include "gl/driver.hpp"
 #include "gl/framebuffer.hpp"
 #include "gl/mesh.hpp"
@@ -16,6 +15,7 @@
 namespace {
 
 using namespace dapple;
+using namespace dapple::test;
 using namespace std::chrono_literals;
 
 constexpr int rounds = 15;
@@ -40,14 +40,6 @@ void main() {{
                        std::random_device{}() % 100, 20 + std::random_device{}() % 100'000, red);
 }
 
-template <class Work>
-double millisecondsFor(Work work) {
-    const auto start = std::chrono::steady_clock::now();
-    work();
-    return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start)
-        .count();
-}
-
 double driversOwnTime(const std::string& fragment, const gl::Framebuffer& target,
                       const gl::Mesh& mesh) {
     return millisecondsFor([&] {
@@ -60,16 +52,11 @@ double driversOwnTime(const std::string& fragment, const gl::Framebuffer& target
     });
 }
 
-double medianOf(std::vector<double> times) {
-    std::ranges::sort(times);
-    return times[times.size() / 2];
-}
-
 TEST_CASE("save to pixels") {
-    const test::ScratchFolder home;
+    const ScratchFolder home;
     const Path file = home.write("a.frag", fragmentText(0));
-    test::Driver window(home, {.arguments = {"a.frag", "--mesh", "screen"}});
-    const test::Widget picture = window.widget("picture");
+    Driver window(home, {.arguments = {"a.frag", "--mesh", "screen"}});
+    const Widget picture = window.widget("picture");
     window.hover(picture.at());
 
     const HeadlessContext context;
