@@ -118,12 +118,13 @@ Outline::Outline(std::string_view text) : all_{codeTokens(text)}, directives_{di
                                      .value = line.subspan(3)});
     for (TokenSpan rest = code_; !rest.empty();)
         rest = rest.subspan(addStatement(rest, declarations_));
+    for (const Declaration& declared : declarations_)
+        firstByName_.try_emplace(declared.name.text, &declared);
 }
 
 const Declaration* Outline::find(std::string_view name) const {
-    const auto found = std::ranges::find_if(
-        declarations_, [&](const Declaration& declared) { return declared.name.text == name; });
-    return found == declarations_.end() ? nullptr : &*found;
+    const auto found = firstByName_.find(name);
+    return found == firstByName_.end() ? nullptr : found->second;
 }
 
 std::vector<Declaration> Outline::variables(std::string_view storage) const {

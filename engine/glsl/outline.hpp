@@ -4,6 +4,7 @@
 
 #include <optional>
 #include <set>
+#include <unordered_map>
 
 #include "glsl/lexer.hpp"
 
@@ -46,6 +47,7 @@ private:
     Tokens code_;
     std::vector<TokenSpan> directives_;
     std::vector<Declaration> declarations_;
+    std::unordered_map<std::string_view, const Declaration*> firstByName_;
 };
 
 /// The N of `layout(location = N)`.
