@@ -101,6 +101,20 @@ Problems unwrittenInputs(const Source& writer, const Source& fragment) {
     return warnings;
 }
 
+/// The driver would give such an input whichever attribute's place is free.
+Problems unfedAttributes(const Source& vertex) {
+    static const std::set<std::string_view> attributes{"aPosition", "aNormal", "aTexCoord",
+                                                       "aTangent", "aColor"};
+    const Outline outline(vertex.text());
+    Problems warnings;
+    for (const Declaration& input : outline.variables("in"))
+        if (!attributes.contains(input.name.text) && !locationOf(input) &&
+            outline.mentions(input.name.text) > 1)
+            warnings.push_back(unwrittenInput(
+                vertex, input, "; a mesh has aPosition, aNormal, aTexCoord, aTangent and aColor"));
+    return warnings;
+}
+
 }  // namespace
 
 Problems addStockVertexStage(StageSources& sources, Coordinates coordinates) {
@@ -108,7 +122,9 @@ Problems addStockVertexStage(StageSources& sources, Coordinates coordinates) {
     const auto fragment = sources.find(ShaderStage::Fragment);
     if (fragment != sources.end() && fragment != sources.begin())
         warnings = unwrittenInputs(std::prev(fragment)->second, fragment->second);
-    if (!sources.empty() && !sources.contains(ShaderStage::Vertex)) {
+    if (sources.contains(ShaderStage::Vertex)) {
+        merge(warnings, unfedAttributes(sources.at(ShaderStage::Vertex)));
+    } else if (!sources.empty()) {
         Source& next = sources.begin()->second;
         next = withoutInputLocations(next);
         Source stock = stockStageFor(next, coordinates, warnings);

@@ -11,7 +11,7 @@ enum class Coordinates {
 };
 
 /// Unless `sources` has a vertex stage, adds one that feeds the inputs of the first stage it has.
-/// Gives a warning for each input of the fragment stage that nothing writes.
+/// Gives a warning for each input of the vertex or fragment stage that nothing writes.
 Problems addStockVertexStage(StageSources& sources, Coordinates coordinates = Coordinates::ByName);
 
 /// Whether no line of the vertex stage is an author's.

@@ -94,7 +94,7 @@ TEST_CASE("includes past the limit of depth are refused", "[reader]") {
     CHECK_THROWS_WITH(effectFile(folder / "0.glsl"), mentions("deeper than the limit"));
 }
 
-TEST_CASE("a fragment input that nothing writes is named", "[reader]") {
+TEST_CASE("an input that nothing writes is named", "[reader]") {
     const ScratchFolder folder;
     const Path fragment = folder.write(
         "a.frag",
@@ -109,6 +109,10 @@ TEST_CASE("a fragment input that nothing writes is named", "[reader]") {
     folder.write("a.vert", "out float vHeight;\nvoid main() { vHeight = 1.0; }");
     REQUIRE(warnings().size() == 1);
     CHECK_THAT(warnings()[0].message, mentions("nothing writes the input 'vST'"));
+    folder.write("a.vert", "in float aHeight; out float vHeight; out vec2 vST;\n"
+                           "void main() { vHeight = aHeight; vST = vec2(0); }");
+    REQUIRE(warnings().size() == 1);
+    CHECK_THAT(warnings()[0].message, mentions("nothing writes the input 'aHeight'"));
 }
 
 TEST_CASE("loops with known bounds are unrolled, and no others", "[reader]") {
