@@ -33,11 +33,11 @@ bool belongsTo(const Declaration& main, const Declaration& variable, const Outli
            outline.mentions(variable.name.text) == mentionsIn(main, variable.name.text) + 1;
 }
 
-/// Code that a conditional directive hides could be anything, and built-in variables are a
-/// fragment's own.
+/// A conditional directive could hide a declaration, unless it only asks for an extension, and
+/// built-in variables are a fragment's own.
 bool isPlain(const Outline& outline, const Declaration& main) {
     const auto isConditional = [](TokenSpan line) {
-        return line.size() > 1 && line[1].text.starts_with("if");
+        return line.size() > 2 && line[1].text.starts_with("if") && !line[2].text.starts_with("GL_");
     };
     const auto isBuiltIn = [](const Token& token) {
         return token.text.starts_with("gl_") && token.text != "gl_FragCoord";

@@ -75,7 +75,7 @@ TEST_CASE_METHOD(Studio, "a simple surface on the screen is computed in the sten
                  "[shortcuts][paths]") {
     const Image picture = busyPicture({37, 21});
     Scene scene =
-        sceneOf("screen", file("simple.frag", R"(#version 330 core
+        sceneOf("screen", file("simple.frag", R"(
         uniform sampler2D uPicture;
         uniform vec2 uResolution;
         in vec2 vST;
