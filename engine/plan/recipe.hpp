@@ -22,6 +22,7 @@ enum class Fetch {
     Same,      ///< From a texture of the stage's size.
     Enlarge,   ///< Bilinearly, from a smaller one.
     Reduce,    ///< As the mean of a square of a larger one.
+    Resize,    ///< As Same, Enlarge or Reduce, whichever a uniform says.
     Stretch,   ///< Filtered, from one whose size is no simple fraction of the frame.
 };
 

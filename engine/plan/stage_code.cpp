@@ -26,7 +26,7 @@ constexpr std::string_view sameCode =
 constexpr std::string_view stretchCode =
     "vec4 $Read(ivec2 offset) { return $At((vec2(dpCorner + offset) + 0.5) * dpUvStep); }\n";
 
-constexpr std::string_view enlargeCode = R"(vec4 $Read(ivec2 offset) {
+constexpr std::string_view enlargeCode = R"(vec4 $Enlarged(ivec2 offset) {
     ivec2 corner = @;
     vec2 between = (vec2(offset) + 0.5) * (1.0 / float($Ratio)) - 0.5;
     ivec2 low = ivec2(floor(between));
@@ -37,12 +37,16 @@ constexpr std::string_view enlargeCode = R"(vec4 $Read(ivec2 offset) {
 }
 )";
 
-constexpr std::string_view reduceCode = R"(vec4 $Read(ivec2 offset) {
+constexpr std::string_view reduceCode = R"(vec4 $Reduced(ivec2 offset) {
     vec4 sum = vec4(0);
     for (int y = 0; y < $Ratio; ++y)
         for (int x = 0; x < $Ratio; ++x) sum += $Texel((dpCorner + offset) * $Ratio + ivec2(x, y));
     return $Known(sum * (1.0 / float($Ratio * $Ratio)));
 }
+)";
+
+constexpr std::string_view resizeCode = R"(uniform bool $Enlarges;
+vec4 $Read(ivec2 offset) { return $Enlarges ? $Enlarged(offset) : $Reduced(offset); }
 )";
 
 constexpr std::string_view geometryCode = R"(uniform sampler2D dpGeometry;
@@ -97,6 +101,21 @@ std::string_view interfaceCode(std::string_view name) {
     return code.at(name);
 }
 
+std::string resizingCode(const Read& read, const std::string& prefix, glm::ivec2 block) {
+    // A block that starts on a texel's edge shares its texels at offsets known when compiling.
+    const bool aligned = read.ratio > 0 && block.x % read.ratio == 0 && block.y % read.ratio == 0;
+    const std::string corner =
+        aligned ? fmt::format("dpCorner >> {}", std::countr_zero(static_cast<unsigned>(read.ratio)))
+                : "ivec2(0);\n    offset += dpCorner";
+    const std::string text =
+        filled(read.ratio > 0 ? "const int $Ratio = @;\n" : "uniform int $Ratio;\n", prefix,
+               std::to_string(read.ratio)) +
+        filled(enlargeCode, prefix, corner) + filled(reduceCode, prefix);
+    if (read.fetch == Fetch::Resize) return text + filled(resizeCode, prefix);
+    return text + filled("vec4 $Read(ivec2 offset) { return $@(offset); }\n", prefix,
+                         read.fetch == Fetch::Reduce ? "Reduced" : "Enlarged");
+}
+
 std::string readCode(const Read& read, const std::string& prefix, glm::ivec2 block) {
     if (read.fetch == Fetch::None) return {};
     if (read.fetch == Fetch::Register)
@@ -105,15 +124,7 @@ std::string readCode(const Read& read, const std::string& prefix, glm::ivec2 blo
     std::string text = filled(fetchCode, prefix, read.opaque ? "vec4(pixel.rgb, 1)" : "pixel");
     if (read.fetch == Fetch::Same) return text + filled(sameCode, prefix);
     if (read.fetch == Fetch::Stretch) return text + filled(stretchCode, prefix);
-    text += filled(read.ratio > 0 ? "const int $Ratio = @;\n" : "uniform int $Ratio;\n", prefix,
-                   std::to_string(read.ratio));
-    if (read.fetch == Fetch::Reduce) return text + filled(reduceCode, prefix);
-    // A block that starts on a texel's edge shares its texels at offsets known when compiling.
-    const bool aligned = read.ratio > 0 && block.x % read.ratio == 0 && block.y % read.ratio == 0;
-    return text + filled(enlargeCode, prefix,
-                         aligned ? fmt::format("dpCorner >> {}",
-                                               std::countr_zero(static_cast<unsigned>(read.ratio)))
-                                 : "ivec2(0);\n    offset += dpCorner");
+    return text + resizingCode(read, prefix, block);
 }
 
 std::string constantsCode(const StageRecipe& stage, const Outline& outline,

@@ -9,6 +9,8 @@ namespace {
 constexpr std::size_t maxTapsInBlock = 1100;
 // A kernel this small can afford a larger block, which gains about a tenth on llvmpipe.
 constexpr std::size_t smallKernelTaps = 12;
+// A longer stage without taps gains little from a large block, and compiles three times as long.
+constexpr std::size_t shortStageTokens = 250;
 
 /// Pixels that share taps are best computed together: a row, a column or a rectangle of them.
 /// Stages without taps still share whatever depends on uniforms, on x or on y alone.
@@ -26,6 +28,7 @@ glm::ivec2 blockShape(glm::bvec2 spreads, std::size_t taps, std::size_t stages) 
 glm::ivec2 blockFor(std::span<const Step> group, const Recipe& recipe) {
     glm::bvec2 spreads{false};
     std::size_t taps = 0;
+    std::size_t longest = 0;
     for (std::size_t slot = 0; slot < group.size(); ++slot) {
         const StageFacts& facts = group[slot].facts->stage;
         const StageRecipe& stage = recipe.stages[slot];
@@ -38,7 +41,9 @@ glm::ivec2 blockFor(std::span<const Step> group, const Recipe& recipe) {
         spreads[transposed ? 1 : 0] |= facts.tapsSideways;
         spreads[transposed ? 0 : 1] |= facts.tapsUpAndDown;
         taps += facts.taps;
+        longest = std::max(longest, facts.length);
     }
+    if (!glm::any(spreads) && longest > shortStageTokens) return {2, 2};
     return blockShape(spreads, taps, group.size());
 }
 
@@ -64,10 +69,12 @@ public:
         draw_.values[name + "Span"] =
             toNumbers(onGrid ? frame / glm::vec2{from.size * from.shrink} : glm::vec2{1});
         if (!onGrid) return {.fetch = Fetch::Stretch};
-        if (!byPixel || from.shrink == to.shrink)
-            return {.fetch = Fetch::Same, .opaque = from.opaque};
         const int ratio = std::max(from.shrink, to.shrink) / std::min(from.shrink, to.shrink);
         draw_.values[name + "Ratio"] = Numbers{static_cast<float>(ratio)};
+        draw_.values[name + "Enlarges"] = Numbers{from.shrink > to.shrink ? 1.0f : 0.0f};
+        if (byPixel && planning_.settings.tuning == Tuning::StandIn && group_[slot_].resizes)
+            return {.fetch = Fetch::Resize, .opaque = from.opaque};
+        if (!byPixel || ratio == 1) return {.fetch = Fetch::Same, .opaque = from.opaque};
         return {.fetch = from.shrink > to.shrink ? Fetch::Enlarge : Fetch::Reduce,
                 .ratio = planning_.fast() ? ratio : 0,
                 .opaque = from.opaque};

@@ -26,6 +26,11 @@ Constants constantsOf(const ShaderUse& use) {
     return constants;
 }
 
+std::string_view shrinkBefore(const Shader& effect, std::size_t stage) {
+    if (stage == 0) return "1";
+    return std::get<FunctionPass>(effect.passes[stage - 1]).shrink;
+}
+
 /// The stage that can take the place of the scene's pass, with the values of its one draw.
 std::optional<Step> surfaceStep(Planning& planning, const Pass& pass) {
     if (pass.clear || !planning.fast()) return std::nullopt;
@@ -138,6 +143,7 @@ private:
                   .main = latest_,
                   .original = buffers.at(std::string{inputBuffer}),
                   .saved = function.with.empty() ? latest_ : buffers.at(function.with)};
+        step.resizes = function.shrink != shrinkBefore(*use.shader, index);
         if (use.shader->passes.size() > 1) step.name += fmt::format(" ({})", function.function);
         // A stage that names its format may keep data in its alpha.
         if (!function.format)

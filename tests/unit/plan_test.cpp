@@ -43,6 +43,14 @@ TEST_CASE_METHOD(Planner, "colour stages join the pass before them, and stencils
     CHECK_THAT(describe(plan({{.path = StencilPath::Fragment}})), !mentions("compute"));
 }
 
+TEST_CASE_METHOD(Planner, "one set of stand-ins draws a blur at every size of its buffers",
+                 "[plan]") {
+    scene.stack = {{"blur", true, {{"sigma", Numbers{1}}}}};
+    const std::vector<Hash> narrow = programs(Tuning::StandIn);
+    scene.stack[0].settings["sigma"] = Numbers{GENERATE(5.0f, 12.0f, 30.0f, 120.0f)};
+    CHECK(programs(Tuning::StandIn) == narrow);
+}
+
 TEST_CASE_METHOD(Planner, "colour stages join the scene's pass only where each pixel is drawn once",
                  "[plan]") {
     scene.stack = {{"greyscale"}, {"vignette"}};
