@@ -99,7 +99,7 @@ struct CaptureJob::State {
         const int wanted = frameIndexAt(scene.timeline, input.time);
         const bool early = feedback && replayedFrames < wanted && wanted <= limits::frames;
         if (early) input.time = replayedFrames++ / scene.timeline.framesPerSecond;
-        Rendered rendered = renderer.render(scene, input, {.plan = request.plan});
+        Rendered rendered = renderer.render(scene, input, {.plan = request.plan, .unseen = early});
         if (hasErrors(rendered.problems)) throw Failure(rendered.problems);
         merge(warnings, rendered.problems);
         if (early) {

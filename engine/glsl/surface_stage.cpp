@@ -37,7 +37,8 @@ bool belongsTo(const Declaration& main, const Declaration& variable, const Outli
 /// built-in variables are a fragment's own.
 bool isPlain(const Outline& outline, const Declaration& main) {
     const auto isConditional = [](TokenSpan line) {
-        return line.size() > 2 && line[1].text.starts_with("if") && !line[2].text.starts_with("GL_");
+        return line.size() > 2 && line[1].text.starts_with("if") &&
+               !line[2].text.starts_with("GL_");
     };
     const auto isBuiltIn = [](const Token& token) {
         return token.text.starts_with("gl_") && token.text != "gl_FragCoord";

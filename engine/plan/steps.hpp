@@ -16,7 +16,7 @@ struct Step {
     PictureId main = 0;
     PictureId original = 0;
     PictureId saved = 0;
-    bool resizes = false;  ///< Some values could make its size differ from its input's.
+    bool resizes = false;     ///< Some values could make its size differ from its input's.
     bool drawsScene = false;  ///< It stands in for a surface, and reads no picture.
 
     bool uses(std::string_view part) const {

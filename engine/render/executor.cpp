@@ -50,7 +50,7 @@ public:
                 if (persists(id))
                     present[plan_.pictures[id].history] = {targets_[id], contents_[id]};
         }
-        rendered.picture = provide(plan_.result);
+        if (!options_.unseen) rendered.picture = provide(plan_.result);
         rememberFrame();
         return rendered;
     }
@@ -89,7 +89,7 @@ private:
 
     /// From the result backwards: a pass runs if its picture is needed and no target holds it.
     void choosePasses() {
-        ++readersLeft_[plan_.result];
+        if (!options_.unseen) ++readersLeft_[plan_.result];
         for (std::size_t i = passes_.size(); i-- > 0;) {
             BoundPass& pass = passes_[i];
             for (const PictureId id : pass.planned->outputs) {

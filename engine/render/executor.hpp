@@ -24,6 +24,7 @@ struct Runaway {
 struct RunOptions {
     bool reuse = true;
     bool timePasses = false;
+    bool unseen = false;  ///< Nobody wants the result, so only what persists is drawn.
     /// Asked of each new program with loops. Without it, none is tried before it draws.
     std::function<bool(const Recipe&)> needsTrial;
 };

@@ -139,8 +139,8 @@ Rendered FrameRenderer::runPlan(const Frame& frame, const Choice& choice,
     const auto needsTrial = [this](const Recipe& recipe) {
         return interactive() && !shaders_.isAllowed(slowestSuspect(recipe));
     };
-    Rendered rendered =
-        executor_.run(plan, history, {options.reuse, options.timePasses, needsTrial});
+    Rendered rendered = executor_.run(
+        plan, history, {options.reuse, options.timePasses, options.unseen, needsTrial});
     merge(problems, assets_.problems());
     rendered.problems = std::move(problems);
     rendered.progress = choice.final ? 1.0f : 0.5f;

@@ -76,7 +76,10 @@ struct Renderer::State {
             PastPictures present = past;
             input.time = index / scene.timeline.framesPerSecond;
             frame = frames.evaluateAt(scene, input);
-            std::optional<Rendered> rendered = frames.render(frame, scene, input, options, present);
+            const bool late = frames.interactive() && std::chrono::steady_clock::now() > deadline;
+            RenderOptions step = options;
+            step.unseen |= index < wanted && !late;
+            std::optional<Rendered> rendered = frames.render(frame, scene, input, step, present);
             if (!rendered) return standIn(frame);
             history.frame = index;
             history.before = past;
@@ -85,8 +88,7 @@ struct Renderer::State {
             if (index == wanted) return *rendered;
             gl::finish();  // Or the driver would queue frames without end.
             rendered->progress = static_cast<float>(index) / static_cast<float>(wanted);
-            if (frames.interactive() && std::chrono::steady_clock::now() > deadline)
-                return *rendered;
+            if (late) return *rendered;
             input.keyboard.pressed.reset();
             input.mouse.w = -std::abs(input.mouse.w);
         }

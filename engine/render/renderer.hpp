@@ -17,6 +17,8 @@ struct RenderOptions {
     PlanOptions plan;
     bool reuse = true;        ///< Skips the passes whose result is still at hand.
     bool timePasses = false;  ///< Waits for each pass, to time it by the clock on the wall.
+    /// Only advances the persistent buffers, and gives no picture. Not for an interactive renderer.
+    bool unseen = false;
 };
 
 /// Needs its OpenGL context current from construction to destruction.

@@ -47,7 +47,8 @@ double medianOfKeys(Driver& window, const std::string& keys, int times = 9) {
 
 double cpuMilliseconds(const Driver& window) {
     double nanoseconds = 0;
-    for (const Path& task : fs::directory_iterator(fmt::format("/proc/{}/task", window.processId()))) {
+    for (const Path& task :
+         fs::directory_iterator(fmt::format("/proc/{}/task", window.processId()))) {
         double own = 0;
         std::ifstream{task / "schedstat"} >> own;
         nanoseconds += own;
@@ -61,7 +62,8 @@ double cpuPerFrame(Driver& window) {
     const double used = cpuMilliseconds(window);
     std::vector<std::string> moves;
     for (int i = 0; i < 100; ++i)
-        moves.insert(moves.end(), {"mousemove", std::to_string(600 + i % 2), "300", "sleep", "0.02"});
+        moves.insert(moves.end(),
+                     {"mousemove", std::to_string(600 + i % 2), "300", "sleep", "0.02"});
     window.xdotool(moves);
     return (cpuMilliseconds(window) - used) / (std::stoi(window.value("frames")) - frames);
 }
@@ -127,8 +129,8 @@ TEST_CASE_METHOD(BenchHome, "each surface and effect") {
 
 TEST_CASE_METHOD(BenchHome, "opening each kind of file") {
     const std::string size = GENERATE("small", "large");
-    for (const char* kind : {".obj", ".png", ".jpg", ".frag", "-toy.glsl", ".fs", ".glib", ".dapple",
-                             "-capture.png"}) {
+    for (const char* kind : {".obj", ".png", ".jpg", ".frag", "-toy.glsl", ".fs", ".glib",
+                             ".dapple", "-capture.png"}) {
         fs::remove_all(home / ".local");  // Or the last window's scene would be recovered.
         Driver window(home, opening({"--surface", "lit"}));
         window.press("ctrl+o");

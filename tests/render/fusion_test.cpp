@@ -2,6 +2,7 @@
 #include <random>
 
 #include "gl/driver.hpp"
+#include "render/executor.hpp"
 #include "render/fixture.hpp"
 
 namespace dapple::test {
@@ -77,6 +78,24 @@ TEST_CASE_METHOD(Studio, "random stacks agree fused and unfused, on both paths, 
             const RenderOptions fresh{.plan = {.path = StencilPath::Compute}, .reuse = false};
             CHECK(readPicture(renderer.render(whole, {.size = size}, fresh)) == cached);
         }
+    }
+}
+
+TEST_CASE_METHOD(Studio, "the stand-ins of a blur give its picture", "[fusion]") {
+    const glm::ivec2 size{67, 45};
+    Scene scene = showing(busyPicture(size));
+    GpuAssets assets{library.assets()};
+    ProgramCache programs;
+    Executor executor{programs, assets};
+    Inspector inspector;
+    for (const float sigma : {1.0f, 5.0f, 30.0f}) {
+        scene.stack = {{"blur", true, {{"sigma", Numbers{sigma}}}}};
+        const Plan plan = planFrame(evaluate(scene, library, {.size = size}, size),
+                                    {.tuning = Tuning::StandIn}, inspector);
+        REQUIRE(programs.prepare(plan, assets) == Readiness::Ready);
+        PastPictures none;
+        CHECK(largestDifference(readPicture(executor.run(plan, none, {})), render(scene, size)) <=
+              1);
     }
 }
 
@@ -189,6 +208,14 @@ TEST_CASE_METHOD(Studio, "buffer memory does not grow with the stack", "[reuse]"
     Renderer another{library, library.assets()};
     CHECK(another.render(scene, {.size = {40, 30}}).passes.size() == 51);
     CHECK(another.bufferBytes() == withFive);
+}
+
+TEST_CASE_METHOD(Studio, "a frame that nobody sees runs only what persists", "[history]") {
+    Scene scene = sceneOf("sphere", "lit");
+    scene.stack = {{"trails"}, {"sobel"}};
+    const std::vector<std::string> ran =
+        passesThatRan(renderer.render(scene, {.size = {9, 9}}, {.unseen = true}));
+    CHECK_THAT(ran.back(), mentions("trails") && !mentions("sobel"));
 }
 
 TEST_CASE_METHOD(Studio, "a persistent stage advances a step a frame, however time gets there",

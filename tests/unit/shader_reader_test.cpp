@@ -109,8 +109,9 @@ TEST_CASE("an input that nothing writes is named", "[reader]") {
     folder.write("a.vert", "out float vHeight;\nvoid main() { vHeight = 1.0; }");
     REQUIRE(warnings().size() == 1);
     CHECK_THAT(warnings()[0].message, mentions("nothing writes the input 'vST'"));
-    folder.write("a.vert", "in float aHeight; out float vHeight; out vec2 vST;\n"
-                           "void main() { vHeight = aHeight; vST = vec2(0); }");
+    folder.write("a.vert",
+                 "in float aHeight; out float vHeight; out vec2 vST;\n"
+                 "void main() { vHeight = aHeight; vST = vec2(0); }");
     REQUIRE(warnings().size() == 1);
     CHECK_THAT(warnings()[0].message, mentions("nothing writes the input 'aHeight'"));
 }
