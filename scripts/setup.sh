@@ -12,7 +12,7 @@ build_packages=(
   libfast-float-dev libegl-mesa0 libglx-mesa0 libgl1 libgl1-mesa-dri
   fonts-inter fonts-jetbrains-mono fonts-fork-awesome
 )
-test_packages=(catch2 xvfb xdotool x11-apps x11-utils imagemagick ffmpeg glslang-tools)
+test_packages=(catch2 xvfb xdotool x11-apps x11-utils imagemagick ffmpeg glslang-tools locales)
 
 apt_get() {
   local as_root=()

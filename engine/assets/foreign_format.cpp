@@ -48,7 +48,9 @@ std::optional<std::string_view> foreignFormat(std::string_view bytes) {
     if (bytes.size() > 2 && bytes[0] == 'P' &&
         "1234567Ff"sv.find(bytes[1]) != std::string_view::npos && bytes[2] <= ' ')
         return "a Netpbm (PPM, PGM or PBM) picture";
-    if (bytesFrom(bytes, bytes.find_first_not_of(" \t\r\n")).starts_with('<')) return "a web page";
+    // A TGA starts with the length of its label, which may be a '<', but then comes a 0 or a 1.
+    const std::string_view start = bytesFrom(bytes, bytes.find_first_not_of(" \t\r\n"));
+    if (start.starts_with('<') && numberAt(start, 1, 1) > 1) return "a web page";
     return std::nullopt;
 }
 

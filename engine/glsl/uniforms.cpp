@@ -110,12 +110,14 @@ void addParameters(Shader& shader, const Source& source, const UniformContext& c
     const Parameters usuals = usualParameters(context);
     const Outline outline(source.text());
     auto comments = commentsByLine(source.text());
+    std::set<std::string> added;
+    for (const Parameter& parameter : shader.parameters) added.insert(parameter.name);
     for (const Declaration& uniform : outline.variables("uniform")) {
         const std::string name{uniform.name.text};
         const auto type = parseType(uniform.type);
         const auto control = context.controls.find(name);
         const bool controlled = control != context.controls.end();
-        if (!type || findParameter(shader.parameters, name)) continue;
+        if (!type || added.contains(name)) continue;
         if (builtInUniform(name) != Driven::NotBuiltIn && !controlled) continue;
 
         Parameter parameter{.name = name,
@@ -141,6 +143,7 @@ void addParameters(Shader& shader, const Source& source, const UniformContext& c
             annotate(parameter, controlled ? control->second : comments[lastLine]);
         parameter.color = parameter.color || (!parameter.range && looksLikeColor(uniform));
         locateTexture(parameter, context);
+        added.insert(name);
         shader.parameters.push_back(std::move(parameter));
     }
 }

@@ -32,10 +32,11 @@ FileKind kindOfFile(const Path& file, FileReader& files) {
         return FileKind::Picture;
     if (const auto role = webShaderRole(file, files))
         return role == ShaderRole::Effect ? FileKind::Effect : FileKind::Surface;
-    if (extension == ".json" && !files.text(file).empty())
+    if (extension == ".json")
         fail({file}, R"(this JSON is no Shadertoy export: it has no "renderpass")");
     if (isAmong(extension, ".glsl .fs") || stageOfFile(file))
-        return hasEffectStages(files.text(file)) ? FileKind::Effect : FileKind::Surface;
+        return hasEffectStages(files.text(file, limits::expandedShaderBytes)) ? FileKind::Effect
+                                                                              : FileKind::Surface;
     const auto format = foreignFormat(files.slice(file, 0, 64));
     fail({file},
          "Dapple does not open {}; it opens scenes (.dapple, .glib), shaders (.frag, .glsl, "

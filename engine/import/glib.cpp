@@ -12,6 +12,9 @@
 namespace dapple {
 namespace {
 
+/// Each reads its stages anew.
+constexpr std::size_t mostGlibPrograms = 256;
+
 struct StageCommand {
     ShaderStage stage;
     std::string_view extension;
@@ -134,9 +137,9 @@ private:
     }
 
     void addProgram(std::string_view name, const GlibWord& command) {
-        if (programs_.size() == limits::effects)
+        if (programs_.size() == mostGlibPrograms)
             fail(notes_.at(command), "the scene has more than the limit of {} programs",
-                 limits::effects);
+                 mostGlibPrograms);
         programs_.emplace_back(uniqueName(std::string{name}), surface_, shaderFolder_, reader_);
         // Without shaders OpenGL paints the current colour.
         if (surface_.stages.empty()) programs_.back().material.surface = "unlit";

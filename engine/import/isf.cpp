@@ -137,9 +137,7 @@ public:
 
 private:
     void addStage(ShaderStage stage, const Source& code) {
-        if (code.text().size() * header_.targets.size() > limits::expandedShaderBytes)
-            fail({shader_.file}, "its passes together are larger than the limit of {} MiB",
-                 limits::expandedShaderBytes >> 20);
+        checkSizeOfPasses(code.text().size() * header_.targets.size(), shader_.file);
         GlslNames names = namesIn(code);
         if (!names.contains("main")) fail({code.origin(1).file}, "the shader has no main()");
         used_.merge(names);

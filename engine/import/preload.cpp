@@ -59,9 +59,10 @@ Problems preload(const Scene& scene, Library& library) {
     if (!scene.picture.empty()) {
         loader.picture({.source = scene.picture});
     } else {
+        auto materials = materialsByName(scene);
         for (const View& view : scene.views)
             for (const Object& object : view.objects)
-                loader.object(object, findMaterial(scene, object.material));
+                loader.object(object, materials[object.material]);
     }
     for (const Effect& effect : scene.stack)
         if (effect.enabled) loader.shader(library.effect(effect.source), effect.settings);

@@ -88,9 +88,7 @@ private:
     void addPass(const ShadertoyTab& tab) {
         Source code = tabs_.common;
         code.append(tab.code);
-        if ((bytes_ += code.text().size()) > limits::expandedShaderBytes)
-            fail({shader_.file}, "its passes together are larger than the limit of {} MiB",
-                 limits::expandedShaderBytes >> 20);
+        checkSizeOfPasses(bytes_ += code.text().size(), shader_.file);
         const Outline outline(code.text());
         Wiring wiring{tab, outline, namesIn(code)};
         if (!wiring.used.contains("mainImage") && !wiring.used.contains("define"))

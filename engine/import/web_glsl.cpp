@@ -98,6 +98,12 @@ Source hosted(const Source& code, const GlslNames& kept) {
     return result;
 }
 
+void checkSizeOfPasses(std::size_t bytes, const Path& file) {
+    if (bytes > limits::expandedShaderBytes)
+        fail({file}, "its passes together are larger than the limit of {} MiB",
+             limits::expandedShaderBytes >> 20);
+}
+
 std::string fragmentHead(std::string_view coordinate) {
     return fmt::format(fragmentHeadText, coordinate);
 }

@@ -26,6 +26,9 @@ GlslNames namesIn(const Source& source);
 /// give way, except for the uniforms in `kept`. Each line stays where it was.
 Source hosted(const Source& code, const GlslNames& kept);
 
+/// Each pass repeats the code that they share, so the limit on a shader's size is on their sum.
+void checkSizeOfPasses(std::size_t bytes, const Path& file);
+
 /// The start of a fragment stage. `coordinate` is the input that gets (s,t), and
 /// dpFragCoord is what gl_FragCoord would be if (s,t) filled the target.
 std::string fragmentHead(std::string_view coordinate);

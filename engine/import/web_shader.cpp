@@ -53,6 +53,8 @@ std::optional<WebFormat> webFormatOf(std::string_view text) {
     if ((content.starts_with('{') || content.starts_with('[')) &&
         content.find("\"renderpass\"") != std::string_view::npos)
         return WebFormat::ShadertoyExport;
+    // Any reader refuses such code, and sooner than it could be looked through here.
+    if (text.size() > limits::expandedShaderBytes) return std::nullopt;
     const bool isf = hasIsfHeader(text);
     // An ISF shader that was converted from the site may keep its mainImage(), and has a main().
     if (isShadertoyCode(text) && !(isf && Outline{text}.find("main") != nullptr))

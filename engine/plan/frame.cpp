@@ -80,7 +80,7 @@ private:
         const auto [found, isNew] = materials_.try_emplace(name, frame_.materials.size());
         if (!isNew) return found->second;
         ShaderUse use{missingSurface(), {}, "material " + name};
-        if (const Material* material = findMaterial(scene_, name)) {
+        if (const Material* material = byName_[name]) {
             const LoadedShader& loaded = shaders_.surface(*material);
             merge(frame_.problems, loaded.problems);
             if (loaded.shader) use.shader = loaded.shader;
@@ -154,6 +154,7 @@ private:
     const FrameInput& input_;
     TrackTime time_;
     Frame frame_;
+    std::map<std::string_view, const Material*> byName_ = materialsByName(scene_);
     std::map<std::string, std::size_t> materials_;
 };
 

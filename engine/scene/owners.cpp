@@ -111,6 +111,12 @@ const Material* findMaterial(const Scene& scene, std::string_view name) {
     return found == scene.materials.end() ? nullptr : &*found;
 }
 
+std::map<std::string_view, const Material*> materialsByName(const Scene& scene) {
+    std::map<std::string_view, const Material*> materials;
+    for (const Material& material : scene.materials) materials.emplace(material.name, &material);
+    return materials;
+}
+
 bool hasRunningTracks(const Scene& scene) {
     return std::ranges::any_of(ownersOf(scene), [&](Owner owner) {
         if (owner.kind == OwnerKind::Effect && !scene.stack[owner.index].enabled) return false;

@@ -1,4 +1,4 @@
-// Addresses for the parts of a scene that have settings, so one control or option serves them all.
+// The parts of a scene that have settings, named alike so one control or option serves them all.
 #pragma once
 
 #include "scene/shader_source.hpp"
@@ -27,6 +27,8 @@ std::string shortName(const std::string& source);
 /// The last view that draws the picture: the one that the user steers.
 std::size_t mainView(const Scene& scene);
 const Material* findMaterial(const Scene& scene, std::string_view name);
+/// For looking up many. A name that no material has gives null.
+std::map<std::string_view, const Material*> materialsByName(const Scene& scene);
 /// Whether any track can change with time.
 bool hasRunningTracks(const Scene& scene);
 

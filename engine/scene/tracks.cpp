@@ -84,8 +84,6 @@ TrackTime trackTime(const Timeline& timeline, double time) {
     return {timeline.keysHeldAt.value_or(time), timeline.formulasHeldAt.value_or(time)};
 }
 
-Numbers keysAt(const Keys& keys, double time) { return sampleKeys(keys, time, false); }
-
 Numbers formulaAt(const Formula& formula, double time) {
     const Variables variables = [time](std::string_view name) {
         return name == "t" ? std::optional{time} : std::nullopt;

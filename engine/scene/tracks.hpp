@@ -13,8 +13,6 @@ struct TrackTime {
 
 TrackTime trackTime(const Timeline& timeline, double time);
 
-/// Empty when there are no keys.
-Numbers keysAt(const Keys& keys, double time);
 /// Fails on a bad expression.
 Numbers formulaAt(const Formula& formula, double time);
 /// Keeps the order, and replaces a key at the same time.

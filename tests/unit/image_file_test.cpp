@@ -246,6 +246,14 @@ TEST_CASE("one picture saved in many ways by ImageMagick reads alike", "[assets]
     }
 }
 
+TEST_CASE("a TGA whose label has the length of a '<' is no web page", "[assets]") {
+    const Path file = sourceFolder() / "tests/data/pictures/runs.tga";
+    std::string bytes = readFile(file);
+    bytes[0] = '<';
+    bytes.insert(18, '<', 'x');
+    CHECK(decodeImage(bytes, file) == loadImage(file));
+}
+
 TEST_CASE("a picture tells how far it has come, and can be stopped there", "[assets]") {
     const char* name = GENERATE("baseline.jpg", "progressive.jpg", "plain.bmp", "runs.bmp",
                                 "runs.tga", "floats.hdr");

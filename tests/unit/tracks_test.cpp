@@ -14,7 +14,7 @@ Numbers numbersOf(const Parameter& parameter, const Setting& setting, TrackTime 
 
 TEST_CASE("a spline that would overshoot every number holds its key", "[tracks]") {
     const Keys keys{{0, {0}}, {1e-9, {3e38f}}, {1, {3.4e38f}}, {1.001, {-3e38f}}};
-    CHECK(keysAt(keys, 0.6) == Numbers{3e38f});
+    CHECK(numbersOf({.name = "x"}, keys, {.keys = 0.6}) == Numbers{3e38f});
 }
 
 TEST_CASE("the spline gives what the course's Keytimes class gives", "[tracks]") {
@@ -35,7 +35,9 @@ TEST_CASE("the spline gives what the course's Keytimes class gives", "[tracks]")
 
 TEST_CASE("a key's curve shapes the way to the next key", "[tracks]") {
     const auto quarterWay = [](Curve curve) {
-        return keysAt({{-9, {-50, 0}}, {0, {0, 8}, curve}, {4, {16, 0}}, {5, {90, 0}}}, 1);
+        return numbersOf({.initial = Numbers(2)},
+                         Keys{{-9, {-50, 0}}, {0, {0, 8}, curve}, {4, {16, 0}}, {5, {90, 0}}},
+                         {.keys = 1});
     };
     CHECK(quarterWay(Curve::Linear) == Numbers{4, 6});
     CHECK(quarterWay(Curve::Step) == Numbers{0, 8});
