@@ -18,7 +18,7 @@ apt_get() {
   local as_root=()
   ((EUID == 0)) || as_root=(sudo)
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
-    apt-get -y -qq --no-install-recommends "$@" >&2
+    apt-get -y -qq -o Dpkg::Use-Pty=0 --no-install-recommends "$@" >&2
 }
 
 # Installs those of the named Debian or Ubuntu packages that are missing.
