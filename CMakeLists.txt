@@ -36,7 +36,7 @@ include(third_party/packages.cmake)
 
 function(dapple_compiler_settings target)
   if(MSVC)
-    target_compile_options(${target} PRIVATE /W4 /utf-8)
+    target_compile_options(${target} PRIVATE /W4 /utf-8 /bigobj)
   else()
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow
       -Wno-missing-field-initializers $<$<BOOL:${DAPPLE_WERROR}>:-Werror>)

@@ -1,7 +1,19 @@
 # What `cmake --install` copies, and the packages that CPack makes of it.
 
+if(on_linux)
+  # The archive brings the libraries that a desktop may lack. The .deb depends on them.
+  install(TARGETS dapple RUNTIME_DEPENDENCY_SET libraries)
+  install(RUNTIME_DEPENDENCY_SET libraries
+    PRE_INCLUDE_REGEXES "^lib(deflate|fmt|glfw|imgui|muparser|uv)" PRE_EXCLUDE_REGEXES .
+    LIBRARY DESTINATION lib/dapple COMPONENT libraries EXCLUDE_FROM_ALL)
+  file(RELATIVE_PATH libraries ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_PREFIX}/lib/dapple)
+  set_target_properties(dapple PROPERTIES INSTALL_RPATH $ORIGIN/${libraries})
+else()
+  install(TARGETS dapple)
+endif()
+set_target_properties(dapple PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+
 set(data ${CMAKE_INSTALL_DATADIR}/dapple)
-install(TARGETS dapple RUNTIME_DEPENDENCY_SET libraries)
 install(DIRECTORY ../shaders ../assets ${PROJECT_BINARY_DIR}/fonts DESTINATION ${data})
 install(FILES ../README.md ../CHANGELOG.md ../LICENSE TYPE DOC)
 install(DIRECTORY ../docs TYPE DOC)
@@ -15,10 +27,13 @@ foreach(package python3-glad libimgui-dev libglm-dev libstb-dev libcli11-dev nlo
     DESTINATION ${CMAKE_INSTALL_DOCDIR}/third_party RENAME ${package}.txt)
 endforeach()
 
-if(WIN32)
-  target_sources(dapple PRIVATE dapple.$<IF:$<BOOL:${MSVC}>,manifest,rc>)
-  # The limits on nesting in files assume the 8 MiB stack of other systems.
-  target_link_options(dapple PRIVATE $<IF:$<BOOL:${MSVC}>,/STACK:,LINKER:--stack=>8388608)
+# Windows gets the manifest, and the 8 MiB stack that the limits on nesting in files assume.
+if(MSVC)
+  target_sources(dapple PRIVATE dapple.manifest)
+  target_link_options(dapple PRIVATE /STACK:8388608)
+elseif(WIN32)
+  target_sources(dapple PRIVATE dapple.rc)
+  target_link_options(dapple PRIVATE LINKER:--stack=8388608)
 elseif(NOT APPLE)
   install(FILES dapple.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
   install(FILES dapple-mime.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages RENAME dapple.xml)
@@ -40,21 +55,11 @@ set(CPACK_PROJECT_CONFIG_FILE ${CMAKE_CURRENT_SOURCE_DIR}/generators.cmake)
 set(CPACK_STRIP_FILES ON)
 set(CPACK_VERBATIM_VARIABLES ON)
 
-if(on_linux)
-  # The archive brings the libraries that a desktop may lack. The .deb depends on them.
-  install(RUNTIME_DEPENDENCY_SET libraries
-    PRE_INCLUDE_REGEXES "^lib(deflate|fmt|glfw|imgui|muparser|uv)" PRE_EXCLUDE_REGEXES .
-    LIBRARY DESTINATION lib/dapple COMPONENT libraries EXCLUDE_FROM_ALL)
-  file(RELATIVE_PATH libraries ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_PREFIX}/lib/dapple)
-  set_target_properties(dapple PROPERTIES INSTALL_RPATH $ORIGIN/${libraries})
-
-  set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-  set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
-  set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-  # GLFW and Dear ImGui open libGL as they run, so no scan of the program finds it.
-  set(CPACK_DEBIAN_PACKAGE_DEPENDS "libgl1, libgl1-mesa-dri")
-  set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "ffmpeg, xdg-utils")
-endif()
-set_target_properties(dapple PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# GLFW and Dear ImGui open libGL as they run, so no scan of the program finds it.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libgl1, libgl1-mesa-dri")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "ffmpeg, xdg-utils")
 
 include(CPack)
