@@ -52,6 +52,13 @@ TEST_CASE("the layout follows the window's size and the display's scale", "[wind
         window.resize({1, 1});
         window.resize({1280, 720});
         window.waitUntil("the old size", [&] { return window.widget("viewport").size == before; });
+
+        window.press("ctrl+equal");
+        CHECK(window.widget("paint.level").size.y > level.size.y);
+        window.press("ctrl+minus");
+        const glm::ivec2 middle = window.widget("picture").at();
+        const Image screen = window.screenshot();
+        CHECK(screen.at(middle.x, screen.size.y - 1 - middle.y).r == Approx(0.3).margin(0.01));
     }
     options.screen = {2560, 1440};
     options.displayScale = 2;

@@ -195,7 +195,7 @@ void Monkey::usePointer(Driver& window) {
 
 void Monkey::useKeys(Driver& window) {
     static const std::vector<std::string_view> keys = words(
-        "ctrl+d ctrl+e ctrl+a ctrl+c ctrl+v ctrl+x ctrl+p ctrl+f ctrl+slash Delete BackSpace "
+        "ctrl+d ctrl+e ctrl+r ctrl+a ctrl+c ctrl+v ctrl+x ctrl+p ctrl+f ctrl+slash Delete BackSpace "
         "Escape Escape Up Down Left Right Home End shift+Down F1 F2 F3 F8 shift+F12 space "
         "f h j k p t 1 alt+b alt+m alt+i alt+w alt+n alt+g alt+0 alt+1 alt+2 alt+d");
     for (int count = 3 + below(10); count > 0; --count)

@@ -12,6 +12,7 @@
 namespace dapple {
 namespace {
 
+constexpr const char* backendGlsl = "#version 330 core";
 constexpr float nowhere = -FLT_MAX;
 
 const std::map<std::string, ImGuiKey>& imguiKeys() {
@@ -75,7 +76,7 @@ void feedModifiers(Modifiers held) {
 
 ImGuiSession::ImGuiSession(Window& window) {
     ImGui::CreateContext();
-    ImGui_ImplOpenGL3_Init("#version 330 core");
+    ImGui_ImplOpenGL3_Init(backendGlsl);
     ImGuiIO& io = ImGui::GetIO();
     io.UserData = &window;
     io.IniFilename = nullptr;
@@ -129,8 +130,9 @@ void paintImGuiFrame() { ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
 
 void uploadFonts() {
 #if IMGUI_VERSION_NUM < 19200
-    ImGui_ImplOpenGL3_DestroyDeviceObjects();
-    ImGui_ImplOpenGL3_CreateDeviceObjects();
+    // Making only the objects anew is not enough: 1.86 would remember the old buffers' sizes.
+    ImGui_ImplOpenGL3_Shutdown();
+    ImGui_ImplOpenGL3_Init(backendGlsl);
 #endif
 }
 
