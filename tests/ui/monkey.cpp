@@ -23,9 +23,9 @@ std::string controlValues(const Widgets& shown) {
     return values;
 }
 
-/// Large captures would take up the whole run.
-bool isCostly(const std::string& name) {
-    return name.ends_with(".scale") || name.find("0 × ") != std::string::npos;
+/// Large captures would take up the whole run, so their controls are left to stray clicks.
+bool isTarget(const std::string& name, const Widget& widget) {
+    return widget.size.x > 0 && !name.ends_with(".scale") && name.find("0 × ") == std::string::npos;
 }
 
 }  // namespace
@@ -89,7 +89,7 @@ void Monkey::quit(Driver& window) {
 std::string Monkey::anyWidget(const std::string& prefix) {
     Words names;
     for (const auto& [name, widget] : shown_)
-        if (widget.size.x > 0 && name.starts_with(prefix) && !isCostly(name)) names.push_back(name);
+        if (name.starts_with(prefix) && isTarget(name, widget)) names.push_back(name);
     if (names.empty()) return prefix.empty() ? "marks" : anyWidget();
     return oneOf(names);
 }
@@ -144,7 +144,9 @@ void Monkey::noteChanges(const Widgets& before) {
     if (changed("stack"))
         ++reached_[std::ranges::is_permutation(stack, valueIn(before, "stack")) ? "reorder"
                                                                                 : "add or remove"];
+    newWidgets_.clear();
     for (const auto& [name, widget] : shown_) {
+        if (!before.contains(name) && isTarget(name, widget)) newWidgets_.push_back(name);
         const bool appeared = widget.value != valueIn(before, name);
         if (appeared && name == "notice" && widget.value.starts_with("Saved "))
             ++reached_[widget.value.ends_with(".png") ? "capture" : "save"];
@@ -179,13 +181,14 @@ void Monkey::answerDialog(Driver& window) {
 
 // Only the last action can open a menu or a dialog, after which the map would be out of date.
 void Monkey::usePointer(Driver& window) {
-    for (int count = below(8); count > 0; --count) {
+    const bool explores = !newWidgets_.empty() && below(3) > 0;
+    for (int count = explores ? 0 : below(10); count > 0; --count) {
         if (below(3) > 0)
             click(anyWidget(), 4 + below(2));
         else
             drag(anyWidget("picture"), pointIn(anyWidget("picture")), 2);
     }
-    const std::string name = anyWidget();
+    const std::string name = explores ? oneOf(newWidgets_) : anyWidget();
     if (const int roll = below(10); roll < 7)
         click(name, roll == 0 ? 3 : 1);
     else
@@ -197,7 +200,7 @@ void Monkey::useKeys(Driver& window) {
     static const std::vector<std::string_view> keys = words(
         "ctrl+d ctrl+e ctrl+r ctrl+a ctrl+c ctrl+v ctrl+x ctrl+p ctrl+f ctrl+slash Delete BackSpace "
         "Escape Escape Up Down Left Right Home End shift+Down F1 F2 F3 F8 shift+F12 space "
-        "f h j k p t 1 alt+b alt+m alt+i alt+w alt+n alt+g alt+0 alt+1 alt+2 alt+d");
+        "f h j k p t 1 alt+b alt+m alt+i alt+w alt+n alt+g");
     for (int count = 3 + below(10); count > 0; --count)
         press(std::string{keys[below(keys.size())]});
     press(oneOf({"Return", "Return", "Escape", "Escape", "Escape", "Tab", "ctrl+s", "ctrl+w"}));
@@ -207,7 +210,7 @@ void Monkey::useKeys(Driver& window) {
 void Monkey::editNumber(Driver& window) {
     Words numbers{anyWidget("paint.level")};
     for (const auto& [name, widget] : shown_)
-        if (widget.size.x > 2 * widget.size.y && parseNumber(widget.value) && !isCostly(name))
+        if (widget.size.x > 2 * widget.size.y && parseNumber(widget.value) && isTarget(name, widget))
             numbers.push_back(name);
     const std::string before = controlValues(shown_);
     click(errands_ < 10 ? numbers[0] : oneOf(numbers));

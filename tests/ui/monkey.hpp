@@ -62,6 +62,7 @@ private:
     const ScratchFolder& home_;
     std::mt19937 random_;
     Widgets shown_;
+    Words newWidgets_;  ///< Those that the last burst brought up, such as a menu's items.
     Words burst_;
     std::size_t errands_ = 0;
     int actions_ = 0;
