@@ -1,8 +1,10 @@
 /* Linked into every program of a sanitizer build, so that each runs alike by hand and in CTest. */
 
 /* A finding ends the program at once, with a status that no test expects of it. */
-const char* __asan_default_options(void) { return "exitcode=66"; }
 const char* __ubsan_default_options(void) { return "exitcode=66:print_stacktrace=1"; }
+/* Clang 14 guesses where glibc keeps a loaded library's thread-local data, and when it guesses
+   wrong the leak check itself crashes. */
+const char* __asan_default_options(void) { return "exitcode=66:intercept_tls_get_addr=0"; }
 /* Mesa locks with futexes and atomics, which ThreadSanitizer cannot see in an uninstrumented
    library. It would take every block that Mesa passes between its threads for a race. */
 const char* __tsan_default_options(void) {

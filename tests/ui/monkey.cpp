@@ -198,7 +198,8 @@ void Monkey::usePointer(Driver& window) {
 
 void Monkey::useKeys(Driver& window) {
     static const std::vector<std::string_view> keys = words(
-        "ctrl+d ctrl+e ctrl+r ctrl+a ctrl+c ctrl+v ctrl+x ctrl+p ctrl+f ctrl+slash Delete BackSpace "
+        "ctrl+d ctrl+e ctrl+r ctrl+a ctrl+c ctrl+v ctrl+x ctrl+p ctrl+f ctrl+slash Delete "
+        "BackSpace "
         "Escape Escape Up Down Left Right Home End shift+Down F1 F2 F3 F8 shift+F12 space "
         "f h j k p t 1 alt+b alt+m alt+i alt+w alt+n alt+g");
     for (int count = 3 + below(10); count > 0; --count)
@@ -210,7 +211,8 @@ void Monkey::useKeys(Driver& window) {
 void Monkey::editNumber(Driver& window) {
     Words numbers{anyWidget("paint.level")};
     for (const auto& [name, widget] : shown_)
-        if (widget.size.x > 2 * widget.size.y && parseNumber(widget.value) && isTarget(name, widget))
+        if (widget.size.x > 2 * widget.size.y && parseNumber(widget.value) &&
+            isTarget(name, widget))
             numbers.push_back(name);
     const std::string before = controlValues(shown_);
     click(errands_ < 10 ? numbers[0] : oneOf(numbers));
