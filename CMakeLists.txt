@@ -72,8 +72,10 @@ if(DAPPLE_SANITIZE)
   # Their loops over pixels and vertices take longer to run unoptimised than to optimise.
   target_compile_options(dapple_base PRIVATE -O1)
   target_compile_options(dapple_assets PRIVATE -O1)
-  # stb's JPEG writer, with which tests make their files, shifts bits out of a signed number.
-  set_property(SOURCE third_party/stb_image_write.c PROPERTY COMPILE_OPTIONS -fno-sanitize=shift-base)
+endif()
+if(DAPPLE_SANITIZE OR DAPPLE_FUZZ)
+  # stb's JPEG code lets signed numbers wrap round, on damaged files above all. Its memory is checked.
+  target_compile_options(stb PRIVATE -fno-sanitize=shift,signed-integer-overflow)
 endif()
 add_subdirectory(packaging)
 if(DAPPLE_FUZZ OR DAPPLE_TESTS)

@@ -10,6 +10,7 @@
 #include "assets/bmp.hpp"
 #include "assets/bytes.hpp"
 #include "assets/foreign_format.hpp"
+#include "assets/jpeg.hpp"
 #include "assets/pixels.hpp"
 
 namespace dapple {
@@ -65,17 +66,11 @@ void* loadWithStb(StbSource& source, SampleType type, glm::ivec2& size) {
 }
 
 bool isPng(std::string_view bytes) { return bytes.starts_with("\x89PNG"); }
-bool isJpeg(std::string_view bytes) { return bytes.starts_with("\xFF\xD8"); }
 
 Image decodeWithStb(std::string_view bytes, const Path& file, const Progress& progress) {
     const auto* data = reinterpret_cast<const stbi_uc*>(bytes.data());
     const int length = static_cast<int>(bytes.size());
     Image image;
-    if (const glm::i64vec2 size = claimedSize(bytes); size != glm::i64vec2{0})
-        checkPictureSize(file, size.x, size.y);
-    else if (!isPng(bytes) && !isJpeg(bytes) && !bytes.starts_with("#?"))
-        fail({file}, "this is not a PNG, JPEG, BMP, TGA, GIF or HDR picture");
-
     if (stbi_is_16_bit_from_memory(data, length) != 0) image.type = SampleType::Short;
     if (stbi_is_hdr_from_memory(data, length) != 0) image.type = SampleType::Float;
     StbSource source{.rest = bytes, .progress = progress, .isHdr = image.type == SampleType::Float};
@@ -97,30 +92,18 @@ Image decodeWithStb(std::string_view bytes, const Path& file, const Progress& pr
     return image;
 }
 
-/// EXIF data is a small TIFF file, whose first directory may hold the orientation.
-int tiffOrientation(std::string_view tiff) {
-    const ByteOrder order = tiff.starts_with("MM") ? ByteOrder::Big : ByteOrder::Little;
-    const std::size_t directory = numberAt(tiff, 4, 4, order);
-    for (std::size_t i = 0; i < numberAt(tiff, directory, 2, order); ++i) {
-        const std::size_t entry = directory + 2 + 12 * i;
-        if (numberAt(tiff, entry, 2, order) == 0x0112)
-            return static_cast<int>(numberAt(tiff, entry + 8, 2, order));
+/// stb_image takes as much memory as a chunk claims before it finds that the file ends.
+Image decodePng(std::string_view bytes, const Path& file) {
+    for (std::string_view rest = bytesFrom(bytes, 8); !bytesFrom(rest, 4).starts_with("IEND");) {
+        rest = bytesFrom(rest, std::size_t{12} + numberAt(rest, 0, 4, ByteOrder::Big));
+        if (rest.empty()) failCutShort(file);
     }
-    return 1;
+    return decodeWithStb(bytes, file, {});
 }
 
-int jpegOrientation(std::string_view bytes) {
-    constexpr std::uint32_t exifMarker = 0xFFE1;
-    constexpr std::uint32_t scanMarker = 0xFFDA;
-    for (bytes = bytesFrom(bytes, 2); bytes.starts_with('\xFF');) {
-        const std::uint32_t marker = numberAt(bytes, 0, 2, ByteOrder::Big);
-        const std::size_t length = 2 + numberAt(bytes, 2, 2, ByteOrder::Big);
-        if (marker == scanMarker) break;
-        if (marker == exifMarker && bytesFrom(bytes, 4).starts_with("Exif"))
-            return tiffOrientation(bytesFrom(bytes.substr(0, length), 10));
-        bytes = bytesFrom(bytes, marker == 0xFFFF ? 1 : length);  // FF may pad a marker.
-    }
-    return 1;
+Image decodeJpeg(std::string_view bytes, const Path& file, const Progress& progress) {
+    checkJpegTables(bytes, file);
+    return upright(decodeWithStb(bytes, file, progress.part(0, 0.8f)), jpegOrientation(bytes));
 }
 
 void refuseNonFiniteTexels(std::string_view texels, const Path& file) {
@@ -154,6 +137,7 @@ glm::i64vec2 claimedSize(std::string_view bytes) {
     // stb calls some sizes of PNG corrupt that are only large.
     if (isPng(bytes) && bytes.size() >= 24)
         return {numberAt(bytes, 16, 4, ByteOrder::Big), numberAt(bytes, 20, 4, ByteOrder::Big)};
+    if (isJpeg(bytes)) return jpegSize(bytes);
     if (bytes.starts_with("BM")) return glm::abs(bmpSize(bytes));
     glm::ivec2 size{0};
     const int known =
@@ -164,16 +148,20 @@ glm::i64vec2 claimedSize(std::string_view bytes) {
 
 Image decodeImage(std::string_view bytes, const Path& file, const Progress& progress) {
     if (bytes.empty()) fail({file}, "the picture is an empty file");
-    if (isPng(bytes)) return decodeWithStb(bytes, file, {});
-    if (isJpeg(bytes))
-        return upright(decodeWithStb(bytes, file, progress.part(0, 0.8f)), jpegOrientation(bytes));
-    if (bytes.starts_with("BM")) return decodeBmp(bytes, file, progress);
     if (std::optional<Image> raw = decodeRawTexture(bytes, file)) return std::move(*raw);
+    if (bytes.starts_with("BM")) return decodeBmp(bytes, file, progress);
+    const glm::i64vec2 size = claimedSize(bytes);
+    const bool sized = size != glm::i64vec2{0};
+    if (sized) checkPictureSize(file, size.x, size.y);
+    if (isPng(bytes)) return decodePng(bytes, file);
+    if (isJpeg(bytes)) return decodeJpeg(bytes, file, progress);
     if (extensionOf(file) == ".tex")
         fail({file},
              "the raw texture's length does not fit the sizes at its start; it may be cut short");
     if (const auto format = foreignFormat(bytes))
         fail({file}, "this is {}; Dapple reads PNG, JPEG, BMP, TGA, GIF and HDR pictures", *format);
+    if (!sized && !bytes.starts_with("#?"))
+        fail({file}, "this is not a PNG, JPEG, BMP, TGA, GIF or HDR picture");
     return decodeWithStb(bytes, file, progress.part(0, 0.9f));
 }
 

@@ -12,7 +12,7 @@ struct TextSample {
 
 const std::vector<TextSample> textSamples{
     {"a.dapple", "//", R"({"format": 1, "camera": {"eye": [0.5, 0.25, 2.5]},
-"materials": [{"surface": "a.frag", "values": {"uGain": {"expression": "0.25 + 0.5"}}}],
+"materials": [{"surface": "a.frag", "values": {"uGain": {"expression": "0.25+0.5"}}}],
 "objects": [{"mesh": "a.obj"}], "stack": ["tint.glsl", "isf.fs", "toy.glsl"]})"},
     {"a.glib", "#", "Perspective 52.5\nFragment a.frag\nProgram P \\\nuGain <0 0.75 1>\nObj a.obj"},
     {"a.frag", "//", R"(#version 330 core

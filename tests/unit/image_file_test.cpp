@@ -254,6 +254,27 @@ TEST_CASE("a TGA whose label has the length of a '<' is no web page", "[assets]"
     CHECK(decodeImage(bytes, file) == loadImage(file));
 }
 
+TEST_CASE("a JPEG with unsound code tables is refused before stb_image sees it", "[assets]") {
+    const std::string whole = readFile(sourceFolder() / "tests/data/pictures/progressive.jpg");
+    for (const std::size_t table : {whole.find("\xFF\xC4"), whole.rfind("\xFF\xC4")}) {
+        std::string bytes = whole;
+        bytes.replace(table + 5, 16, 16, '\xF0');
+        CHECK_THROWS_WITH(decodedPicture(bytes), mentions("a code table is too long"));
+        CHECK_THROWS_WITH(decodedPicture('\xFF' + bytes), mentions("a code table is too long"));
+    }
+    std::string bytes = whole;
+    bytes[whole.find("\xFF\xC4") + 1] = '\xFE';  // The first table becomes a comment.
+    CHECK_THROWS_WITH(decodedPicture(bytes), mentions("without its Huffman tables"));
+    CHECK_THROWS_WITH(decodedPicture(whole.substr(0, whole.find("\xFF\xDA")) + "\xFF\xD9"),
+                      mentions("no pixels"));
+}
+
+TEST_CASE("a PNG chunk that claims two gigabytes is a file cut short", "[assets]") {
+    std::string bytes = readFile(sourceFolder() / "tests/data/pictures/deep.png");
+    bytes[bytes.find("IDAT") - 4] = '\x7B';
+    CHECK_THROWS_WITH(decodedPicture(bytes), mentions("cut short"));
+}
+
 TEST_CASE("a picture tells how far it has come, and can be stopped there", "[assets]") {
     const char* name = GENERATE("baseline.jpg", "progressive.jpg", "plain.bmp", "runs.bmp",
                                 "runs.tga", "floats.hdr");
