@@ -60,11 +60,11 @@ TEST_CASE_METHOD(Workspace, "a PNG reopens to the same pixels and gives nothing 
 }
 
 TEST_CASE_METHOD(Workspace, "a PNG saved far from its shader holds no user's name", "[capture]") {
-    write("home/ada/course/paint.frag", paintSurface);
+    write("home/somebody/course/paint.frag", paintSurface);
     fs::create_directory(*this / "public");
-    prefix = {"HOME=" + (*this / "home/ada").string()};
-    succeed("render home/ada/course/paint.frag --size 8x8 -o public/shot.png");
-    CHECK_THAT(pngTexts(readFile(*this / "public/shot.png")).at("dapple:scene"), !mentions("ada"));
+    prefix = {"HOME=" + (*this / "home/somebody").string()};
+    succeed("render home/somebody/course/paint.frag --size 8x8 -o public/shot.png");
+    CHECK_THAT(pngTexts(readFile(*this / "public/shot.png")).at("dapple:scene"), !mentions("somebody"));
     CHECK(render("public/shot.png") == picture("public/shot.png"));
 }
 

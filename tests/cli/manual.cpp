@@ -53,11 +53,11 @@ void writeClass(const Workspace& folder) {
         return text;
     };
     folder.write("solution.frag", homework);
-    folder.write("class/ada/spots.frag", changed("\n    ", "\r\n\t"));
-    folder.write("class/ben/spots.frag", changed("0.5", "0.6"));
-    folder.write("class/chen/spots.frag", changed("uNoiseAmp", "noiseAmp"));
-    folder.write("class/dee/spots.frag", "");
-    folder.write("class/eli/notes.txt", "");
+    folder.write("class/01/spots.frag", changed("\n    ", "\r\n\t"));
+    folder.write("class/02/spots.frag", changed("0.5", "0.6"));
+    folder.write("class/03/spots.frag", changed("uNoiseAmp", "noiseAmp"));
+    folder.write("class/04/spots.frag", "");
+    folder.write("class/05/notes.txt", "");
 }
 
 }  // namespace
