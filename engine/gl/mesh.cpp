@@ -47,7 +47,7 @@ GLenum modeOf(Primitive primitive) {
 void drawIndices(GLenum mode, const MeshPart& part, const DrawStyle& style) {
     constexpr std::size_t wholePrimitives = 12 << 13;  // Of 1, 2, 3, 4 or 6 vertices.
     std::size_t piece = wholePrimitives - wholePrimitives % std::max(style.patchVertices, 1);
-    if (part.indexCount <= piece || style.numbered ||
+    if (part.indexCount <= piece || style.readsPrimitiveId ||
         !currentDriver().renderer.starts_with("llvmpipe"))
         piece = part.indexCount;
     std::unique_ptr<std::remove_pointer_t<GLsync>, PFNGLDELETESYNCPROC> before{nullptr,
@@ -72,8 +72,8 @@ Mesh::Mesh(const MeshData& data)
       indices_{generate<glGenBuffers, glDeleteBuffers>()},
       parts_{data.parts},
       primitive_{data.primitive} {
-    if (std::ranges::all_of(data.vertices,
-                            [](const Vertex& vertex) { return vertex.position.w == 1; }))
+    const auto isPoint = [](const Vertex& vertex) { return vertex.position.w == 1; };
+    if (primitive_ == Primitive::Triangles && std::ranges::all_of(data.vertices, isPoint))
         bounds_ = boundsOf(data.vertices);
     if (parts_.empty()) parts_.push_back({.indexCount = data.indices.size()});
     glBindVertexArray(layout_.get());

@@ -17,7 +17,7 @@ struct DrawStyle {
     float lineWidth = 1;
     float pointSize = 1;  ///< 0 leaves it to the shader.
     Hidden hidden = Hidden::Unknown;
-    bool numbered = false;  ///< The program reads gl_PrimitiveID, which starts anew with each call.
+    bool readsPrimitiveId = false;  ///< The numbers start anew with each call.
 };
 
 class Mesh {
@@ -29,7 +29,7 @@ public:
     std::uint64_t serial() const { return layout_.serial(); }
     /// At least one.
     std::span<const MeshPart> parts() const { return parts_; }
-    /// Nothing if a position has a w of its own.
+    /// Of all that it draws. Nothing for lines and points, or if a position has a w of its own.
     const std::optional<Bounds>& bounds() const { return bounds_; }
     void draw(const MeshPart& part, const DrawStyle& style = {}) const;
 

@@ -22,9 +22,10 @@ bool isInterface(TokenSpan tokens, std::size_t index) {
 }
 
 bool usesNeighbouringFragments(std::string_view name) {
-    static const Names names{"dFdx",    "dFdy",          "fwidth",     "gl_FragCoord",
-                             "texture", "textureOffset", "textureProj"};
-    return names.contains(name);
+    static const Names names{"gl_FragCoord", "texture",           "textureOffset",
+                             "textureProj",  "textureProjOffset", "textureQueryLod"};
+    return names.contains(name) || name.starts_with("dFd") || name.starts_with("fwidth") ||
+           name.starts_with("interpolateAt");
 }
 
 /// How much code there is, with each call written out.

@@ -33,7 +33,7 @@ bool belongsTo(const Declaration& main, const Declaration& variable, const Outli
            outline.mentions(variable.name.text) == mentionsIn(main, variable.name.text) + 1;
 }
 
-/// A conditional directive could hide a declaration, unless it only asks for an extension, and
+/// A conditional directive could hide a declaration, though hardly one about an extension, and
 /// built-in variables are a fragment's own.
 bool isPlain(const Outline& outline, const Declaration& main) {
     const auto isConditional = [](TokenSpan line) {
@@ -86,8 +86,10 @@ std::optional<Source> stageSource(const Source& fragment) {
         arguments += fmt::format(", {}", *value);
     }
     const auto open = std::ranges::find(main->statement, "{", &Token::text);
-    if (open == main->statement.end()) return std::nullopt;
-    rewriter.replace(textBetween(main->name, *open), fmt::format("dpMain({}) {{", parameters));
+    if (open == main->statement.end() || main->statement.back().text != "}") return std::nullopt;
+    // In a scope of its own, the body may still hide an input behind a local of the same name.
+    rewriter.replace(textBetween(main->name, *open), fmt::format("dpMain({}) {{{{", parameters));
+    rewriter.replace(main->statement.back().text, "}}");
     for (const Token& token : main->statement)
         if (token.text == "gl_FragCoord") rewriter.replace(token.text, "dpFragCoord");
     readFirstLevel(outline.code(), rewriter);

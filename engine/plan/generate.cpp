@@ -87,12 +87,15 @@ std::string_view imageFormat(BufferFormat format) {
 /// Every pixel is shaded before any is stored, so that the compiler can merge the repeated taps.
 std::string computeMain(const Recipe& recipe) {
     const glm::ivec2 group = workGroupSize(recipe.block);
+    // Storing clamps too, but llvmpipe's makes white of the NaN that its fragments make black.
+    const bool clamps = recipe.stages.back().format == BufferFormat::Rgba8;
     std::string shading;
     std::string stores;
     for (int i = 0; i < recipe.block.x * recipe.block.y; ++i) {
         const std::string offset =
             fmt::format("ivec2({}, {})", i % recipe.block.x, i / recipe.block.x);
         shading += fmt::format("    vec4 result{} = dpShade({}, vec4(0));\n", i, offset);
+        if (clamps) shading += fmt::format("    result{0} = clamp(result{0}, 0.0, 1.0);\n", i);
         stores += fmt::format("    imageStore(dpTarget, dpCorner + {}, result{});\n", offset, i);
     }
     return fmt::format(R"(layout(local_size_x = {}, local_size_y = {}) in;

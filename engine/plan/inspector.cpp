@@ -33,20 +33,20 @@ std::optional<Primitive> inputPrimitive(const Outline& geometry) {
 CodeFacts inspectProgram(const Shader& shader, std::size_t pass) {
     const StageSources& sources = std::get<ProgramPass>(shader.passes[pass]).sources;
     CodeFacts facts;
-    bool setsDepth = false;
+    bool revealsBehind = false;
     for (const auto& [stage, source] : sources) {
         const Outline outline(source.text());
         addSamplers(facts, outline);
         facts.sizesPoints |= outline.mentions("gl_PointSize") > 0;
         if (stage == ShaderStage::Geometry && !sources.contains(ShaderStage::TessEvaluation))
             facts.geometryInput = inputPrimitive(outline);
-        setsDepth |= outline.mentions("gl_FragDepth") > 0;
+        revealsBehind |= outline.mentions("gl_FragDepth") + outline.mentions("gl_SampleMask") > 0;
         facts.stage.loops |= outline.hasLoops();
         facts.stage.discards |= outline.mentions("discard") > 0;
     }
     facts.rigid = sources.size() == 2 && hasStockVertexStage(sources);
     facts.coversScreen = facts.rigid && !facts.stage.discards;
-    facts.solid = facts.coversScreen && !setsDepth;
+    facts.solid = facts.coversScreen && !revealsBehind;
     if (facts.coversScreen && !facts.stage.loops && shader.passes.size() == 1)
         if (auto stage = surfaceAsStage(shader))
             facts.asStage = std::make_shared<Shader>(std::move(*stage));

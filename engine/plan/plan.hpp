@@ -33,8 +33,8 @@ struct Draw {
     float lineWidth = 1;
     float pointSize = 1;
     bool loops = false;  ///< So it might never end.
-    bool rigid = false;  ///< It draws triangles, and where the matrices put them.
-    bool solid = false;  ///< Each of them hides what lies behind it.
+    bool rigid = false;  ///< Its vertices go where the matrices put them.
+    bool solid = false;  ///< Each triangle hides what lies behind it.
 };
 
 struct Pass {

@@ -107,10 +107,10 @@ std::string resizingCode(const Read& read, const std::string& prefix, glm::ivec2
     const std::string corner =
         aligned ? fmt::format("dpCorner >> {}", std::countr_zero(static_cast<unsigned>(read.ratio)))
                 : "ivec2(0);\n    offset += dpCorner";
-    const std::string text =
-        filled(read.ratio > 0 ? "const int $Ratio = @;\n" : "uniform int $Ratio;\n", prefix,
-               std::to_string(read.ratio)) +
-        filled(enlargeCode, prefix, corner) + filled(reduceCode, prefix);
+    std::string text = filled(read.ratio > 0 ? "const int $Ratio = @;\n" : "uniform int $Ratio;\n",
+                              prefix, std::to_string(read.ratio));
+    if (read.fetch != Fetch::Reduce) text += filled(enlargeCode, prefix, corner);
+    if (read.fetch != Fetch::Enlarge) text += filled(reduceCode, prefix);
     if (read.fetch == Fetch::Resize) return text + filled(resizeCode, prefix);
     return text + filled("vec4 $Read(ivec2 offset) { return $@(offset); }\n", prefix,
                          read.fetch == Fetch::Reduce ? "Reduced" : "Enlarged");

@@ -47,7 +47,7 @@ void addDraws(Planning& planning, const SceneDrawing& scene, const FrameView& vi
         if (facts.geometryInput &&
             !(facts.geometryInput == Primitive::Wire && object.mesh.primitive == Primitive::Lines))
             draw.mesh->primitive = *facts.geometryInput;
-        draw.rigid = facts.rigid && draw.mesh->primitive == Primitive::Triangles;
+        draw.rigid = facts.rigid;
         draw.solid = facts.solid;
         draw.pointSize = facts.sizesPoints ? 0 : std::max(object.pointSize, 1.0f);
         if (object.mesh.source == screenMesh)

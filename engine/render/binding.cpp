@@ -94,7 +94,7 @@ void BoundDraw::draw(std::span<const Target> pictures) const {
     // Under antialiasing llvmpipe shades even what fails the depth test.
     if (draw_->solid && footprint_)
         style.hidden = footprint_->mirrored ? gl::Hidden::CounterClockwise : gl::Hidden::Clockwise;
-    style.numbered = program_->numbersPrimitives();
+    style.readsPrimitiveId = program_->numbersPrimitives();
     for (std::size_t part = 0; part < mesh_->parts().size(); ++part) {
         setUniforms(pictures, part);
         mesh_->draw(mesh_->parts()[part], style);

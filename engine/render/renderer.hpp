@@ -17,7 +17,7 @@ struct RenderOptions {
     PlanOptions plan;
     bool reuse = true;        ///< Skips the passes whose result is still at hand.
     bool timePasses = false;  ///< Waits for each pass, to time it by the clock on the wall.
-    /// Only advances the persistent buffers, and gives no picture. Not for an interactive renderer.
+    /// Only advances the persistent buffers, and gives no picture. A window never asks for it.
     bool unseen = false;
 };
 

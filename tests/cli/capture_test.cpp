@@ -64,7 +64,8 @@ TEST_CASE_METHOD(Workspace, "a PNG saved far from its shader holds no user's nam
     fs::create_directory(*this / "public");
     prefix = {"HOME=" + (*this / "home/somebody").string()};
     succeed("render home/somebody/course/paint.frag --size 8x8 -o public/shot.png");
-    CHECK_THAT(pngTexts(readFile(*this / "public/shot.png")).at("dapple:scene"), !mentions("somebody"));
+    CHECK_THAT(pngTexts(readFile(*this / "public/shot.png")).at("dapple:scene"),
+               !mentions("somebody"));
     CHECK(render("public/shot.png") == picture("public/shot.png"));
 }
 

@@ -65,10 +65,32 @@ TEST_CASE_METHOD(TwinSurfaces, "the inside of a solid shows wherever it can be s
         checkAgree(scene, R"(in vec3 vMC; out vec4 color;
             void main() { if (vMC.z > 0.7) discard; color = vec4(0.5 + 0.4 * vMC, 1); })");
     }
+    SECTION("through masked samples") {
+        checkAgree(scene, R"(#version 400
+            in vec3 vMC; out vec4 color;
+            void main() { gl_SampleMask[0] = vMC.z > 0.7 ? 0 : 15; color = vec4(0.5 + 0.4 * vMC, 1); })");
+    }
     SECTION("where the shader turns depth round") {
         checkAgree(scene, R"(in vec3 vMC; out vec4 color;
             void main() { gl_FragDepth = 0.5 + 0.4 * vMC.z; color = vec4(0.5 + 0.4 * vMC, 1); })");
     }
+}
+
+TEST_CASE_METHOD(TwinSurfaces, "wide points reach beyond their mesh's box", "[shortcuts]") {
+    Scene scene = sceneOf("glman-point-cloud", "");
+    scene.views[0].camera["eye"] = Numbers{0, 0, 8};
+    scene.views[0].objects[0].settings["pointSize"] = Numbers{10};
+    checkAgree(scene);
+}
+
+TEST_CASE_METHOD(Studio, "a value that is not a number is black on both paths", "[shortcuts]") {
+    const StencilPath path = GENERATE(StencilPath::Compute, StencilPath::Fragment);
+    const Scene scene = sceneOf("screen", file("root.frag", R"(in vec2 vST; out vec4 color;
+        void main() { vec2 vST = vST - 0.5; color = vec4(vec3(sqrt(vST.s)), 1); })"));
+    const Rendered rendered = renderer.render(scene, {.size = {2, 1}}, {{.path = path}});
+    CHECK(rendered.passes.at(0).kind != "scene");
+    CHECK(largestDifference(readPicture(rendered).at(0, 0), {0, 0, 0, 1}) == 0);
+    CHECK(largestDifference(readPicture(rendered).at(1, 0), {0.5, 0.5, 0.5, 1}) <= 1);
 }
 
 TEST_CASE_METHOD(Studio, "a simple surface on the screen is computed in the stencil that reads it",
