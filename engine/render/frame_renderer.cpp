@@ -82,11 +82,11 @@ std::optional<Plan> FrameRenderer::fastPlan(const Frame& frame, PlanOptions opti
     if (worker_) {
         worker_->want(0, [this] {
             return BackgroundWorker::Delivery{
-                [this, path = measureStencilPath()] { fasterPath_ = path; }};
+                [this, path = measureStencilPath(true)] { fasterPath_ = path; }};
         });
         return std::nullopt;
     }
-    options.path = *(fasterPath_ = measureStencilPath());
+    options.path = *(fasterPath_ = measureStencilPath(false));
     return options.path == StencilPath::Compute ? plan : planFrame(frame, {options}, inspector_);
 }
 

@@ -1,5 +1,6 @@
 #include "render/path_choice.hpp"
 
+#include "gl/framebuffer.hpp"
 #include "glsl/reader.hpp"
 #include "render/executor.hpp"
 #include "render/trial.hpp"
@@ -23,15 +24,28 @@ constexpr int lastSide = 4096;
 
 class StencilTimer {
 public:
+    explicit StencilTimer(bool shared) : shared_{shared} {}
+
     double seconds(StencilPath path, int side) {
         const Frame frame{.size = {side, side}, .effects = {{.use = {shader_}}}};
         const Plan plan = planFrame(frame, {{.path = path}}, inspector_);
         if (programs_.prepare(plan, assets_) != Readiness::Ready) return never;
+        if (shared_) changeProgram(path);
         PastPictures none;
         return secondsFor([&] { executor_.run(plan, none, {.reuse = false}); });
     }
 
 private:
+    /// See IdlePrograms: in a shared context, no two draws in a row may have the same program.
+    void changeProgram(StencilPath path) {
+        const gl::Texture pixel{gl::TargetDesc{.size = {1, 1}}};
+        const gl::Framebuffer framebuffer{pixel};
+        framebuffer.bind();
+        letGoOfProgram(path == StencilPath::Compute, idle_);
+    }
+
+    bool shared_;
+    IdlePrograms idle_;
     ShaderPtr shader_ = std::make_shared<Shader>(parseEffect("typical stencil", typicalStencil));
     Inspector inspector_;
     AssetCache noFiles_{Path{}};
@@ -42,8 +56,8 @@ private:
 
 }  // namespace
 
-StencilPath measureStencilPath() {
-    StencilTimer timer;
+StencilPath measureStencilPath(bool shared) {
+    StencilTimer timer{shared};
     for (int side = firstSide;; side *= 2) {
         double fragment = never;
         double compute = never;

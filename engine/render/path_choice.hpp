@@ -6,6 +6,7 @@
 namespace dapple {
 
 /// Times a typical stencil both ways in the current context, which must have compute shaders.
-StencilPath measureStencilPath();
+/// `shared` says that another context may delete programs meanwhile.
+StencilPath measureStencilPath(bool shared);
 
 }  // namespace dapple

@@ -26,9 +26,10 @@ Rehearsal rehearsalOf(const Plan& plan, const Pass& pass, const Draw& draw, GpuA
 
 /// Programs that do nothing, made on first use, with which a rehearsal ends.
 ///
-/// A context holds on to the last program that it drew with. Were the worker's the last to let go
-/// of one that the window has used too, Mesa 22 would unbind the window's shaders behind its own
-/// back, and crash in the next draw.
+/// When one context deletes a program that another has drawn with, Mesa 22 unbinds the other's
+/// shaders behind its back (free_zombie_shaders), and binds them again only when the program
+/// changes. So a second draw with the same program crashes. The worker therefore never draws twice
+/// in a row with one program. Nor is it left holding one, or it might be the one to delete it.
 struct IdlePrograms {
     std::optional<gl::Program> drawing;
     std::optional<gl::Program> computing;
