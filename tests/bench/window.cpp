@@ -167,6 +167,23 @@ TEST_CASE_METHOD(BenchHome, "undo and seek") {
     report("undo in " + scene, medianOfKeys(window, "ctrl+z", 5));
 }
 
+TEST_CASE_METHOD(BenchHome, "the longest frame of a playing scene during a capture") {
+    const bool large = GENERATE(false, true);
+    std::vector<std::string> arguments{"--surface", "ellipse", "--effect",
+                                       "bloom",     "--expr",  "uSc=0.5+0.4*sin(t)"};
+    if (large) arguments.insert(arguments.end(), {"--size", "1920x1080", "--scale", "4"});
+    Driver window(home, opening(arguments));
+    window.hover({2, 2});  // Each action starts the count anew, so F12 is not sent as one.
+    const int first = std::stoi(window.value("frames"));
+    window.waitUntil("frames", [&] { return std::stoi(window.value("frames")) > first + 15; });
+    if (!large) report("longest frame: undisturbed", std::stod(window.value("longest")));
+    window.hover({3, 3});
+    window.pressAndLeave("F12");
+    window.notice(".png");
+    report(large ? "longest frame: 8K still" : "longest frame: F12",
+           std::stod(window.value("longest")));
+}
+
 TEST_CASE_METHOD(BenchHome, "each kind of capture") {
     Driver window(home, opening({"ellipse", "--size", "640x360"}));
     window.press("p shift+F12");
