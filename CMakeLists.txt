@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Dapple VERSION 0.1.0 DESCRIPTION "A real-time shader lab" LANGUAGES C CXX)
+project(Dapple VERSION 0.2.0 DESCRIPTION "A real-time shader lab" LANGUAGES C CXX)
 
 option(DAPPLE_TESTS "Build the tests and benchmarks" OFF)
 option(DAPPLE_FUZZ "Build the libFuzzer targets in tests/fuzz (needs clang)" OFF)
