@@ -5,6 +5,10 @@ const char* __ubsan_default_options(void) { return "exitcode=66:print_stacktrace
 /* Clang 14 guesses where glibc keeps a loaded library's thread-local data, and when it guesses
    wrong the leak check itself crashes. */
 const char* __asan_default_options(void) { return "exitcode=66:intercept_tls_get_addr=0"; }
+/* Now and then Mesa forgets a shader that one context left for another to free. It frees Dapple's
+   own OpenGL objects with their context, so this hides none of those. */
+const char* __lsan_default_suppressions(void) { return "leak:swrast_dri.so\nleak:libgallium"; }
+const char* __lsan_default_options(void) { return "print_suppressions=0"; }
 /* Mesa locks with futexes and atomics, which ThreadSanitizer cannot see in an uninstrumented
    library. It would take every block that Mesa passes between its threads for a race. */
 const char* __tsan_default_options(void) {
