@@ -42,6 +42,10 @@ std::optional<Numbers> initialNumbers(const Declaration& uniform, const GlslType
     return Numbers(type.components() * static_cast<std::size_t>(length->numbers[0]));
 }
 
+int lastLineOf(const Declaration& uniform) {
+    return (uniform.value.empty() ? uniform.name : uniform.value.back()).line;
+}
+
 bool looksLikeColor(const Declaration& uniform) {
     return (uniform.type == "vec3" || uniform.type == "vec4") && uniform.arraySize.empty() &&
            lowerCase(uniform.name.text).find("colo") != std::string::npos;
@@ -135,7 +139,7 @@ void addParameters(Shader& shader, const Source& source, const UniformContext& c
             }
             parameter.initial = *numbers;
         }
-        const int lastLine = (uniform.value.empty() ? uniform.name : uniform.value.back()).line;
+        const int lastLine = lastLineOf(uniform);
         if (!controlled) startAsUsual(parameter, uniform, usuals);
         if (context.legacy && !controlled)
             annotateIfSound(parameter, comments[lastLine]);
