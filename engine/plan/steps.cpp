@@ -36,6 +36,8 @@ std::optional<Step> surfaceStep(Planning& planning, const Pass& pass) {
     if (pass.clear || !planning.fast()) return std::nullopt;
     const Draw& draw = pass.draws[0];
     const ProgramRecipe& program = *draw.recipe.program;
+    // A picture that is only shown would gain nothing, and wait for the paths to be timed.
+    if (program.shader == pictureSurface() && planning.frame.effects.empty()) return std::nullopt;
     const ShaderPtr& shader = planning.inspector.program(program.shader, program.pass).asStage;
     if (!shader || !program.untinted || program.alpha != Alpha::Opaque) return std::nullopt;
     Step step{.name = pass.name,

@@ -202,7 +202,7 @@ TEST_CASE_METHOD(BenchHome, "each kind of capture") {
     window.click("capture.format");
     window.click("capture.format.Contact sheet");
     window.click("capture.across.parameter");
-    window.click("capture.across.parameter.ellipse.uRs");
+    window.click("capture.across.ellipse.uRs");
     timeCapture(window, "Contact sheet", "sheet.png");
 }
 
