@@ -7,6 +7,8 @@ namespace dapple::test {
 
 /// A surface that paints these bytes. Line 4 reads `vec3 paint = vec3(...);`.
 std::string paintingShader(glm::ivec3 bytes);
+/// A surface with a slider `rounds`. At 0 it paints 51 102 153, and at 60,000 it all but hangs.
+std::string slowShader(int rounds);
 
 class LiveWindow : public Driver {
 public:

@@ -101,15 +101,7 @@ TEST_CASE("after kill -9 the scene and the text are offered, to one copy only", 
 
 TEST_CASE("a shader that hung the window is not drawn at the next start", "[recovery]") {
     const ScratchFolder home;
-    home.write("slow.frag", R"(#version 330 core
-uniform int rounds = 0;  // [0, 60000]
-out vec4 result;
-void main() {
-    float x = gl_FragCoord.x;
-    for (int i = 0; i < rounds; ++i) x = sin(x) + cos(x * 3.0) + exp(fract(x));
-    result = vec4(rounds > 0 ? x : 0.2, 0.4, 0.6, 1);
-}
-)");
+    home.write("slow.frag", slowShader(0));
     const DriverOptions options{.arguments = {"slow.frag", "--mesh", "screen"}};
     {
         Driver hanging(home, options);

@@ -7,15 +7,7 @@ namespace {
 
 TEST_CASE("a shader that was refused as too slow can be run anyway", "[live]") {
     const ScratchFolder home;
-    home.write("slow.frag", R"(#version 330 core
-uniform int rounds = 60000;
-out vec4 result;
-void main() {
-    float x = gl_FragCoord.x;
-    for (int i = 0; i < rounds; ++i) x = sin(x) + cos(x * 3.0) + exp(fract(x));
-    result = vec4(rounds > 0 ? x : 0.2, 0.4, 0.6, 1);
-}
-)");
+    home.write("slow.frag", slowShader(60000));
     LiveWindow window(home, {.arguments = {"slow.frag", "--mesh", "screen"}});
     window.widget("viewport.Run anyway");
     window.enter("material.rounds", "0");
